@@ -1,0 +1,23 @@
+// Package suggest finds the valid name that a mistyped one was meant to be.
+package suggest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Hint ends an error message with the nearest valid name, as in `; did you mean "http"?`.
+func Hint[S ~string](name string, valid []S) string {
+	if len(valid) == 0 {
+		return ""
+	}
+	distance := func(candidate S) int {
+		return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(string(candidate)))
+	}
+	nearest := slices.MinFunc(valid, func(a, b S) int { return cmp.Compare(distance(a), distance(b)) })
+	return fmt.Sprintf("; did you mean %q?", string(nearest))
+}

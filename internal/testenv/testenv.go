@@ -1,0 +1,27 @@
+// Package testenv tells tests what the machine can do.
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"testing"
+)
+
+// Need skips the test unless every program is on PATH.
+func Need(t testing.TB, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			Missing(t, program+" is not on PATH")
+		}
+	}
+}
+
+// Missing skips the test for a lack of the machine's. In CI, where nothing may go untested, it fails instead.
+func Missing(t testing.TB, cause string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatal(cause)
+	}
+	t.Skip(cause)
+}

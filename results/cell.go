@@ -1,0 +1,103 @@
+package results
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Control is the id and the family of the scenario with no fault that every client runs first.
+const Control = "control"
+
+// Key names a cell.
+type Key struct {
+	Scenario  string    `json:"scenario"`
+	Client    string    `json:"client"`
+	Transport Transport `json:"transport"`
+	Revision  Revision  `json:"revision"`
+}
+
+func (k Key) String() string {
+	return fmt.Sprintf("%s on %s, %s, %s", k.Scenario, k.Client, k.Transport, k.Revision)
+}
+
+// Compare orders keys by scenario, client, transport and revision.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(
+		cmp.Compare(k.Scenario, other.Scenario),
+		cmp.Compare(k.Client, other.Client),
+		cmp.Compare(slices.Index(Transports(), k.Transport), slices.Index(Transports(), other.Transport)),
+		cmp.Compare(k.Revision, other.Revision),
+	)
+}
+
+// Cell is what one client did in one scenario, on one transport, in one revision.
+type Cell struct {
+	Key
+	Negotiated Revision `json:"negotiated,omitempty"`
+	Verdict    Verdict  `json:"verdict"`
+	// Reason explains a skip or an inconclusive verdict.
+	Reason   string   `json:"reason,omitempty"`
+	Recovery Recovery `json:"recovery,omitempty"`
+	// Diagnostics holds the first few distinct messages of each channel. Empty means none observed.
+	Diagnostics []Diagnostic `json:"diagnostics"`
+	// Steps leaves out the implied connect and close when they went well, and steps that were never reached.
+	Steps []Step `json:"steps"`
+	// Probe holds the recovery probe's tries, unless the first one worked.
+	Probe    []Step    `json:"probe,omitempty"`
+	Findings []Finding `json:"findings,omitempty"`
+	// Notes are facts that a reader needs to weigh the cell, such as a reply that could not be delivered.
+	Notes []string `json:"notes,omitempty"`
+	// Behaviours is set when repeats disagreed.
+	Behaviours []Behaviour `json:"behaviours,omitempty"`
+}
+
+// Step is how one step ended.
+type Step struct {
+	Name    string  `json:"name"`
+	Outcome Outcome `json:"outcome"`
+	// Message, Code and Status come from the SDK's error.
+	Message string `json:"message,omitempty"`
+	Code    *int64 `json:"code,omitempty"`
+	Status  int    `json:"status,omitempty"`
+}
+
+// Diagnostic is something that the application could see apart from a call's return.
+type Diagnostic struct {
+	Channel Channel `json:"channel"`
+	Message string  `json:"message"`
+}
+
+// Finding is an expectation that did not hold.
+type Finding struct {
+	// Rule is empty when the expectation is the scenario author's own demand.
+	Rule     string `json:"rule,omitempty"`
+	Level    Level  `json:"level"`
+	Expected string `json:"expected"`
+	Seen     string `json:"seen"`
+}
+
+// Behaviour is one of the ways in which repeats of a cell went.
+type Behaviour struct {
+	Count    int      `json:"count"`
+	Verdict  Verdict  `json:"verdict"`
+	Outcomes string   `json:"outcomes"`
+	Recovery Recovery `json:"recovery,omitempty"`
+}
+
+// Outcomes names each step's outcome, as in "work: error, ping: result".
+func (c Cell) Outcomes() string {
+	parts := make([]string, len(c.Steps))
+	for i, step := range c.Steps {
+		parts[i] = step.Name + ": " + string(step.Outcome)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Channels lists the channels that spoke. Unlike the messages, it is stable between runs.
+func (c Cell) Channels() []Channel {
+	return slices.DeleteFunc(Channels(), func(channel Channel) bool {
+		return !slices.ContainsFunc(c.Diagnostics, func(d Diagnostic) bool { return d.Channel == channel })
+	})
+}

@@ -1,0 +1,14 @@
+//go:build sdk_1_2
+
+package main
+
+import (
+	"log/slog"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+// Release 1.2 has neither 2026-07-28 nor a logger for clients.
+const speaksDiscover = false
+
+func setLogger(*mcp.ClientOptions, *slog.Logger) {}

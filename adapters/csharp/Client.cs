@@ -1,0 +1,113 @@
+using System.Collections.Concurrent;
+using System.Text.Json;
+using System.Text.Json.Nodes;
+using ModelContextProtocol;
+using ModelContextProtocol.Client;
+using ModelContextProtocol.Protocol;
+
+namespace Harness;
+
+/// <summary>One connected client: turns orders into calls of the SDK.</summary>
+internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
+{
+    private readonly ConcurrentDictionary<long, CancellationTokenSource> subscriptions = new();
+
+    public static async Task<Client> Connect(Order order, CancellationToken token)
+    {
+        var options = order.Options ?? new();
+        var log = new ClientLog(order.Client);
+        IClientTransport transport = order switch
+        {
+            { Transport: "http", Url: { } url } => new HttpClientTransport(Http(url, options), log),
+            { Transport: "stdio", Command: [var program, .. var arguments] } => new StdioClientTransport(new()
+            {
+                Command = program,
+                Arguments = arguments,
+                // Without a callback the SDK still drains the pipe, which is how it discards.
+                StandardErrorLines = options.Stderr == "capture" ? line => Output.Diagnostic(order.Client, "stderr", line) : null,
+            }, log),
+            _ => throw RefusedException.Broken("connect needs http and a url, or stdio and a command"),
+        };
+        var sdk = await McpClient.CreateAsync(transport, new() { Handlers = Handlers.For(order.Client, options) }, log, token);
+        _ = Release.ReportEnd(order.Client, sdk);
+        return new Client(order.Client, sdk);
+    }
+
+    public async Task<object?> Perform(Order order, CancellationToken token) => order.Op switch
+    {
+        "call" => await sdk.CallToolAsync(order.Name, order.Args, order.Progress ? new CallProgress(order.Id) : null, cancellationToken: token),
+        "list" => new { items = await List(order, token) ?? [] },
+        "read" => await sdk.ReadResourceAsync(order.Uri, cancellationToken: token),
+        "prompt" => await sdk.GetPromptAsync(order.Name, order.Args, cancellationToken: token),
+        "ping" => await Ping(token),
+        "listen" => await Listen(order, token),
+        _ => throw RefusedException.Broken($"unknown op {order.Op}"),
+    };
+
+    public void Unsubscribe(long id) => _ = subscriptions.GetValueOrDefault(id)?.CancelAsync();
+
+    public ValueTask DisposeAsync() => sdk.DisposeAsync();
+
+    private static HttpClientTransportOptions Http(Uri url, ConnectOptions options)
+    {
+        var http = new HttpClientTransportOptions { Endpoint = url, AdditionalHeaders = options.Headers };
+        http.MaxReconnectionAttempts = options.MaxRetries ?? http.MaxReconnectionAttempts;
+        return http;
+    }
+
+    // A server's null gets through the SDK's types, whatever they declare.
+    private async Task<IEnumerable<string?>?> List(Order order, CancellationToken token) => (order.Kind, order.Pages == "all") switch
+    {
+        ("tools", true) => (await sdk.ListToolsAsync(cancellationToken: token)).Select(item => item.Name),
+        ("prompts", true) => (await sdk.ListPromptsAsync(cancellationToken: token)).Select(item => item.Name),
+        ("resources", true) => (await sdk.ListResourcesAsync(cancellationToken: token)).Select(item => item.Name),
+        ("templates", true) => (await sdk.ListResourceTemplatesAsync(cancellationToken: token)).Select(item => item.Name),
+        ("tools", _) => (await sdk.ListToolsAsync(new ListToolsRequestParams(), token)).Tools?.Select(item => item?.Name),
+        ("prompts", _) => (await sdk.ListPromptsAsync(new ListPromptsRequestParams(), token)).Prompts?.Select(item => item?.Name),
+        ("resources", _) => (await sdk.ListResourcesAsync(new ListResourcesRequestParams(), token)).Resources?.Select(item => item?.Name),
+        ("templates", _) => (await sdk.ListResourceTemplatesAsync(new ListResourceTemplatesRequestParams(), token)).ResourceTemplates?.Select(item => item?.Name),
+        _ => throw RefusedException.Broken($"unknown kind {order.Kind}"),
+    };
+
+    private async Task<object?> Ping(CancellationToken token)
+    {
+        await sdk.PingAsync(cancellationToken: token);
+        return null;
+    }
+
+    // The SDK has no method for this; its documentation has applications send the request themselves.
+    private async Task<object?> Listen(Order order, CancellationToken token)
+    {
+        if (!Release.Listens)
+        {
+            throw RefusedException.Unsupported("the SDK has no subscriptions/listen before 2.0");
+        }
+        var acknowledged = new TaskCompletionSource(TaskCreationOptions.RunContinuationsAsynchronously);
+        await using var handler = sdk.RegisterNotificationHandler("notifications/subscriptions/acknowledged", (_, _) =>
+        {
+            acknowledged.TrySetResult();
+            return default;
+        });
+        var subscription = subscriptions[order.Id] = CancellationTokenSource.CreateLinkedTokenSource(token);
+        var filter = new JsonObject { ["notifications"] = JsonSerializer.SerializeToNode(order.Args ?? []) };
+        var stream = sdk.SendRequestAsync(new JsonRpcRequest { Method = "subscriptions/listen", Params = filter }, subscription.Token);
+        await await Task.WhenAny(acknowledged.Task, stream);
+        _ = ReportEnd(stream, subscription.Token);
+        return null;
+    }
+
+    private async Task ReportEnd(Task stream, CancellationToken unsubscribed)
+    {
+        await stream.ConfigureAwait(ConfigureAwaitOptions.SuppressThrowing);
+        if (!unsubscribed.IsCancellationRequested)
+        {
+            Output.Diagnostic(name, "callback", "The subscription ended.", stream.Exception?.InnerException);
+        }
+    }
+
+    // Progress<T> would post each report to the thread pool, and so reorder what the SDK delivered.
+    private sealed class CallProgress(long id) : IProgress<ProgressNotificationValue>
+    {
+        public void Report(ProgressNotificationValue value) => Output.Progress(id, value.Progress);
+    }
+}

@@ -1,0 +1,39 @@
+using ModelContextProtocol.Client;
+
+namespace Harness;
+
+/// <summary>All that differs between releases of the SDK; harness.csproj sets the symbols.</summary>
+internal static class Release
+{
+#if HAS_DISCOVER
+    // Probing and falling back is the default, so neither the revision nor "auto" needs a setting.
+    public static readonly string[] Revisions = ["2025-11-25", "2026-07-28"];
+    public static readonly string[] Options = ["auto"];
+    public static readonly bool Listens = true;
+
+    public static int? ClosingStatus(Exception error) =>
+        (int?)((error as ClientTransportClosedException)?.Details as HttpClientCompletionDetails)?.HttpStatusCode;
+#else
+    public static readonly string[] Revisions = ["2025-11-25"];
+    public static readonly string[] Options = [];
+    public static readonly bool Listens;
+
+    public static int? ClosingStatus(Exception error) => null;
+#endif
+
+#if HAS_COMPLETION
+    public static async Task ReportEnd(string client, McpClient sdk)
+    {
+        var details = await sdk.Completion;
+        var cause = details switch
+        {
+            StdioClientCompletionDetails { ExitCode: { } code } => $" with exit code {code}",
+            HttpClientCompletionDetails { HttpStatusCode: { } status } => $" with status {(int)status}",
+            _ => "",
+        };
+        Output.Diagnostic(client, "closed", $"The session ended{cause}.", details.Exception);
+    }
+#else
+    public static Task ReportEnd(string client, McpClient sdk) => Task.CompletedTask;
+#endif
+}

@@ -1,0 +1,18 @@
+format: 1
+name: csharp
+title: C# SDK
+package: ModelContextProtocol.Core
+repository: https://github.com/modelcontextprotocol/csharp-sdk
+version: 2.4.0
+floor: 1.0.0
+default: true
+toolchain:
+  programs: [dotnet]
+  version: [dotnet, --version]
+  cure: install the .NET SDK 10 or newer from https://dotnet.microsoft.com/download
+build: [sh, build.sh]
+versions: [sh, versions.sh]
+run: [dotnet, harness.dll]
+env:
+  # The runtime would open a debugger socket in the temporary folder, which a killed harness leaves behind.
+  DOTNET_EnableDiagnostics: "0"

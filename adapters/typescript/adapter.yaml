@@ -1,0 +1,15 @@
+format: 1
+name: typescript
+title: TypeScript SDK
+package: "@modelcontextprotocol/client"
+repository: https://github.com/modelcontextprotocol/typescript-sdk
+version: 2.6.0
+floor: 1.23.0
+default: true
+toolchain:
+  programs: [node, npm]
+  version: [node, --version]
+  cure: install Node.js 20 or newer, with npm, from https://nodejs.org/
+build: [sh, build.sh]
+versions: [sh, versions.sh]
+run: [node, harness.mjs]

@@ -1,0 +1,38 @@
+#!/bin/sh
+set -eu
+
+export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
+tarballs=$PWD/tarballs
+mkdir -p out "$tarballs"
+
+# Packs a working copy as a release would be packed, so that it installs like one.
+pack_source() (
+  cd "$SDK_SOURCE"
+  if [ -f pnpm-workspace.yaml ]; then
+    pnpm=$(node -p 'require("./package.json").packageManager?.split("+")[0] ?? "pnpm@10"')
+    # CI lets pnpm replace a copied node_modules without asking.
+    export CI=true
+    npm exec --yes -- "$pnpm" install --filter "$package..." --no-frozen-lockfile --ignore-scripts
+    npm exec --yes -- "$pnpm" --filter-prod "$package..." --workspace-concurrency 1 pack --pack-destination "$tarballs"
+  else
+    npm install --include=dev --ignore-scripts
+    npm run build
+    npm pack --ignore-scripts --pack-destination "$tarballs"
+  fi
+)
+
+package=$(node recipe.mjs package)
+case $package in
+  */sdk) entry=src/sdk1.ts ;;
+  *) entry=src/sdk2.ts ;;
+esac
+
+if [ -n "${SDK_SOURCE:-}" ]; then pack_source; fi
+node recipe.mjs manifest "$package" "$tarballs"
+(cd out && npm install --ignore-scripts --package-lock)
+node recipe.mjs record "$package"
+
+# Only the harness is bundled: the SDK loads from node_modules, as it does in an application.
+esbuild=$(node -p 'require("./package.json").devDependencies.esbuild')
+npm exec --yes --prefer-offline -- "esbuild@$esbuild" "$entry" --bundle --packages=external \
+  --platform=node --format=esm --target=node20 --log-level=warning --outfile=out/harness.mjs

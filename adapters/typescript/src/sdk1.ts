@@ -1,0 +1,53 @@
+// The entry point for @modelcontextprotocol/sdk 1.x.
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import * as types from "@modelcontextprotocol/sdk/types.js";
+import { serve } from "./harness.js";
+import type { Order } from "./protocol.js";
+import { capabilities, clientInfo, commonOptions, handlers, httpSettings, reportingStderr, stdioSettings, type Connection } from "./sdk.js";
+
+const notifications = [
+  types.ToolListChangedNotificationSchema,
+  types.PromptListChangedNotificationSchema,
+  types.ResourceListChangedNotificationSchema,
+  types.ResourceUpdatedNotificationSchema,
+  types.LoggingMessageNotificationSchema,
+];
+
+function newClient(order: Order): Client {
+  const options = order.options ?? {};
+  const client = new Client(clientInfo, { capabilities: capabilities(options) });
+  const on = handlers(order);
+  for (const schema of notifications) client.setNotificationHandler(schema, on.notification);
+  if (options.elicitation) client.setRequestHandler(types.ElicitRequestSchema, on.elicitation);
+  if (options.sampling) client.setRequestHandler(types.CreateMessageRequestSchema, on.sampling);
+  if (options.roots) client.setRequestHandler(types.ListRootsRequestSchema, on.roots);
+  return client;
+}
+
+function create(order: Order): Connection {
+  const client = newClient(order);
+  const transport = order.transport === "http"
+    ? new StreamableHTTPClientTransport(new URL(order.url), httpSettings(order.options ?? {}))
+    : reportingStderr(order.client, new StdioClientTransport(stdioSettings(order)));
+  return {
+    client,
+    connect: (options) => client.connect(transport, options),
+    callTool: (params, options) => client.callTool(params, undefined, options),
+    async terminateSession() {
+      if (transport instanceof StreamableHTTPClientTransport) await transport.terminateSession();
+    },
+  };
+}
+
+serve({
+  package: "@modelcontextprotocol/sdk",
+  revisions: ["2025-11-25"],
+  options: commonOptions,
+  walksPages: false,
+  create,
+  code: (error) => (error instanceof types.McpError ? error.code : undefined),
+  // The code is -1 where the response's status was not what was wrong with it.
+  status: (error) => (error instanceof StreamableHTTPError && error.code !== -1 ? error.code : undefined),
+});

@@ -1,0 +1,518 @@
+# What a verdict rests on. Each rule has a level for each revision; a revision that is left out is unspecified.
+#
+#   must, should   the specification demands it of a client: breaking it is a fail, or a warn
+#   may            the specification allows either way
+#   application    the specification demands it, but its "client" may mean the host application and not the SDK
+#   unspecified    the specification is silent; the text says what an application would want
+#
+# `since` is the oldest revision that has the rule at this level. A rule about falling back from 2026-07-28 is met
+# in 2025-11-25 cells, so it has a level there and links to the newer text.
+
+# This tool's own policy
+
+no-crash:
+  text: Nothing that a server sends ends the application's process; this is this tool's policy, not the specification's.
+  2025-11-25: {level: must}
+  2026-07-28: {level: must}
+  since: 2024-11-05
+
+own-reply:
+  text: A caller never gets a result that was sent under another request's id; this is this tool's policy, not the specification's.
+  2025-11-25: {level: must}
+  2026-07-28: {level: must}
+  since: 2024-11-05
+
+# Messages
+
+valid-message:
+  text: A client accepts every message that JSON-RPC and the schema allow, however unusual; this follows from the duty to support the base protocol.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#messages"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#messages"}
+  since: 2024-11-05
+
+no-reply-to-notification:
+  text: A client never answers a notification, known or not.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#notifications"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#notifications"}
+  since: 2025-03-26
+
+no-client-responses:
+  text: A client sends no JSON-RPC response, on either transport.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#sending-messages"}
+
+fresh-request-id:
+  text: A client does not reuse a request id within a session (2025-11-25) or while it is unanswered (2026-07-28).
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#requests"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#requests"}
+  since: 2024-11-05
+
+unknown-result-type:
+  text: A client counts a result with a resultType that it does not know as invalid.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
+
+absent-result-type:
+  text: A client of 2026-07-28 reads an older server's result, which has no resultType, as complete.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
+  since: 2024-11-05
+
+opaque-error-codes:
+  text: A client gives no meaning to the error codes from -32000 to -32019, apart from -32002.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#error-codes"}
+
+old-not-found-code:
+  text: A client still accepts -32002 as the error for a missing resource.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/resources#error-handling"}
+
+tool-error-visible:
+  text: A tool's own error reaches the application with its text, so that the model can be shown it.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/tools#error-handling"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#error-handling"}
+
+validate-output:
+  text: A client checks a structured result against the tool's outputSchema.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/tools#output-schema"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema"}
+  since: 2025-06-18
+
+no-network-ref:
+  text: By default a client does not fetch a schema's $ref from the network.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#ref-resolution"}
+
+# Requests from the server
+
+answer-ping:
+  text: A client answers the server's ping promptly with an empty result.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/ping#behavior-requirements"}
+  since: 2024-11-05
+
+answer-unknown-request:
+  text: A client answers every request, even one that it cannot serve, as JSON-RPC demands.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#messages"}
+  since: 2024-11-05
+
+undeclared-roots:
+  text: A client without roots answers roots/list with -32601.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/roots#error-handling"}
+  since: 2024-11-05
+
+undeclared-elicit-mode:
+  text: A client answers an elicitation in a mode that it did not declare with -32602.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#error-handling"}
+
+mrtr-inputs:
+  text: A client that retries after input_required brings the inputs that were asked for.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
+
+mrtr-echo-state:
+  text: A retry after input_required carries requestState exactly as it came, and none if none came.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
+
+mrtr-new-id:
+  text: A retry after input_required has a new request id.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
+
+mrtr-isolation:
+  text: The inputs and state of one input_required result go into no other request.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
+
+# Negotiation
+
+unsupported-version:
+  text: A client disconnects when the server answers with a version that it does not support (the lifecycle page says should, the schema must).
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#version-negotiation"}
+  since: 2024-11-05
+
+negotiated-only:
+  text: A client uses only the capabilities that the server declared.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#operation"}
+  since: 2025-06-18
+
+version-retry:
+  text: On -32022 a client retries with a version that both sides support, or reports an error.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#protocol-version-negotiation"}
+
+probe-first:
+  text: On stdio a client of 2026-07-28 sends server/discover before any other request.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility"}
+  since: 2024-11-05
+
+fallback-any-error:
+  text: On stdio a client that probes does not tie its fallback to initialize to one error code.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility"}
+  since: 2024-11-05
+
+probe-fallback:
+  text: A client that probes falls back to initialize when a stdio server stays silent, or an HTTP server refuses without an error of 2026-07-28.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
+  since: 2024-11-05
+
+inspect-400:
+  text: A client reads the body of a 400, and does not fall back to initialize when it holds an error of 2026-07-28.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#backward-compatibility"}
+
+cache-era:
+  text: A client remembers which era a server belongs to, and does not probe again for each request.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
+  since: 2024-11-05
+
+# Timeouts and cancellation
+
+request-timeout:
+  text: Every request ends at a deadline that the application can set.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#timeouts"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timeouts"}
+  since: 2024-11-05
+
+cancel-on-timeout:
+  text: A client cancels a request that has timed out.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#timeouts"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timeouts"}
+  since: 2025-03-26
+
+progress-extends:
+  text: A client may restart a request's timer on progress; one that does outlives the deadline that it was given.
+  2025-11-25: {level: may, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#timeouts"}
+  2026-07-28: {level: may, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timeouts"}
+  since: 2025-03-26
+
+max-timeout:
+  text: A request has a last deadline that progress does not move.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#timeouts"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timeouts"}
+  since: 2025-03-26
+
+stdio-cancel:
+  text: On stdio a client cancels a request with notifications/cancelled.
+  2025-11-25: {level: unspecified, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#cancellation-flow"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#cancellation"}
+
+http-cancel:
+  text: On HTTP a client cancels a request with notifications/cancelled (2025-11-25) or by closing its stream (2026-07-28).
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#transport-specific-cancellation"}
+  since: 2025-03-26
+
+cancel-own-pending:
+  text: A client cancels only requests of its own that it believes to be in progress.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#behavior-requirements"}
+  since: 2024-11-05
+
+no-cancel-initialize:
+  text: A client never cancels initialize.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
+  since: 2024-11-05
+
+ignore-late-response:
+  text: A client drops a reply that comes after it cancelled the request.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#behavior-requirements"}
+  since: 2024-11-05
+
+cancel-race:
+  text: A client goes on working when its cancellation and the reply cross.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#timing-considerations"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timing-considerations"}
+  since: 2024-11-05
+
+ignore-bad-cancel:
+  text: A client ignores a cancellation that is malformed or names no request in progress.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#error-handling"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#error-handling"}
+  since: 2024-11-05
+
+# stdio
+
+stdio-framing:
+  text: On stdio a message ends at a newline and nowhere else, however the bytes arrive.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#receiving-messages"}
+  since: 2024-11-05
+
+valid-stdin-only:
+  text: A client writes only valid MCP messages to the server's stdin.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio"}
+  since: 2024-11-05
+
+stderr-not-error:
+  text: A client does not take output on the server's stderr as a failure.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio"}
+
+stdio-shutdown:
+  text: To shut a server down a client closes its stdin, waits, and only then ends it by force.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#shutdown"}
+  since: 2024-11-05
+
+restart-server:
+  text: A server process that ends unexpectedly is started again.
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#unexpected-termination"}
+
+# Streamable HTTP
+
+json-and-sse:
+  text: A client accepts a reply as a JSON body and as an event stream.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
+  since: 2025-03-26
+
+sse-framing:
+  text: A client reads every framing that the event stream format allows; this follows from the duty to support that format.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
+  since: 2025-03-26
+
+sse-priming:
+  text: A client passes over the event with an id and empty data that a server is told to open each stream with.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+
+sse-reconnect:
+  text: A client reconnects when the server closes a request's stream after an event id.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+
+sse-retry-delay:
+  text: A client waits as long as the retry field says before it reconnects.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+
+sse-last-event-id:
+  text: A client resumes a stream by a GET that names the last event id that it received.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery"}
+  since: 2025-03-26
+
+get-stream:
+  text: A client may open a standalone GET stream; one that does would want what arrives on it, and to work without it.
+  2025-11-25: {level: may, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#listening-for-messages-from-the-server"}
+  since: 2025-03-26
+
+reissue-lost-request:
+  text: A request whose stream broke is sent again under a new id (only the changelog says so).
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/changelog#major-changes"}
+
+send-session-id:
+  text: A client sends the session id that it was given with every later HTTP request.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
+  since: 2025-03-26
+
+reinit-on-404:
+  text: After a 404 for its session a client starts a new one, by an initialize without the old id.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
+  since: 2025-03-26
+
+delete-session:
+  text: A client ends a session that it no longer needs with DELETE.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
+  since: 2025-03-26
+
+version-header:
+  text: A client sends MCP-Protocol-Version with every HTTP request (in 2025-11-25, every one after initialize).
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#protocol-version-header"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#protocol-version-header"}
+  since: 2025-06-18
+
+negotiated-header:
+  text: The MCP-Protocol-Version header names the version that was agreed.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#protocol-version-header"}
+  since: 2025-06-18
+
+mirror-headers:
+  text: A client mirrors a request's name and marked arguments into headers, in Base64 where a value is not safe there.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#value-encoding"}
+
+header-mismatch-retry:
+  text: When the server misses an Mcp-Param header, a client lists the tools again and retries.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#client-behavior"}
+
+drop-bad-header-tool:
+  text: On HTTP a client leaves a tool with an invalid x-mcp-header out of the list.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header"}
+
+# Subscriptions
+
+listen-correlate:
+  text: On stdio a client tells subscriptions apart by the subscriptionId of each notification.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/subscriptions#receiving-notifications"}
+
+listen-check-ack:
+  text: A client copes with an acknowledgement that grants less than it asked for.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/subscriptions#acknowledgment"}
+
+listen-reconnect:
+  text: A client may listen again when a subscription ends abruptly; one that does not would tell the application.
+  2026-07-28: {level: may, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/subscriptions#graceful-closure"}
+
+listen-resend:
+  text: Once a stdio connection is made again, its subscriptions are sent again.
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/subscriptions#graceful-closure"}
+
+# Pagination and caching
+
+opaque-cursor:
+  text: A client sends a cursor back exactly as it came.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination#implementation-guidelines"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/pagination#implementation-guidelines"}
+  since: 2024-11-05
+
+empty-cursor:
+  text: An empty nextCursor is a cursor, not the end of the list.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/pagination#implementation-guidelines"}
+
+missing-cursor:
+  text: A list ends at the page that has no nextCursor.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination#implementation-guidelines"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/pagination#implementation-guidelines"}
+  since: 2024-11-05
+
+stale-cursor:
+  text: A list whose cursor is refused is fetched again from its start.
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#interaction-with-pagination"}
+
+bad-ttl:
+  text: A client reads an absent or negative ttlMs as 0.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#time-to-live-ttl-field"}
+
+ttl-expiry:
+  text: A client fetches a result again once its ttlMs has passed.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#freshness-calculation"}
+
+cache-key:
+  text: A client serves no cached result for other parameters, and caches none that took an input_required round.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#cache-key"}
+
+# Faults for which the specification binds only the sender, or no one
+
+result-and-error:
+  text: A reply with both result and error, or with neither, is not handed over as a success.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+bad-envelope:
+  text: A reply that is not a JSON-RPC 2.0 response is not handed over as a success.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+unmatched-id:
+  text: A reply whose id matches no request disturbs no call.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+duplicate-response:
+  text: The first reply to a request counts, and a second one does no harm.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+garbage:
+  text: Bytes that are no message cost at most the message that they belong to.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+bad-result-shape:
+  text: A result that breaks the schema is not handed over as a success.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+bad-progress:
+  text: Progress that breaks the rules does not disturb the call, or reach another call's handler.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+bad-http-reply:
+  text: A successful HTTP status with no reply in its body fails the call at once.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+http-failure:
+  text: An HTTP failure ends the one call that met it, without a wait for the deadline.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+unbounded:
+  text: A server cannot keep a client reading, looping or reconnecting without end.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+legacy-loss:
+  text: In 2025-11-25 a call whose process or stream is lost for good fails without a wait for the deadline.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+silent-retry:
+  text: A client does not by itself repeat a tool call that may already have run.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+# What an application would want where the specification is silent
+
+recovery:
+  text: After a fault the same client can make its next call.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+prompt-failure:
+  text: A call that can no longer be answered fails at once, not at its deadline.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+prompt-close:
+  text: Closing a client takes a bounded time and succeeds, whatever the server does.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+call-isolation:
+  text: What goes wrong with one request does not harm the others.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+tolerance:
+  text: A harmless oddity does not cost the application its result.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+error-visible:
+  text: "The application can see why something failed: the server's code, its message or the HTTP status."
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+delivery:
+  text: What a server validly sends reaches the application's handler, once.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+refuse-undeclared:
+  text: A client refuses a request for something that it does not offer.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+no-needless-resume:
+  text: A client does not resume a stream that has delivered its reply, or that cannot be resumed.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+no-orphans:
+  text: Closing a client ends every process of its server.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+whole-list:
+  text: A list that could not be read to its end is not handed over as if it were whole.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+fresh-data:
+  text: After the server has signalled a change, or allowed no caching, the application gets current data.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+content-verbatim:
+  text: A client hands the server's content to the application unchanged, and does not act on it.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+origin-bound-headers:
+  text: Headers that were set for one origin are not sent to another.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}

@@ -1,0 +1,100 @@
+//! Drives rmcp's client on the runner's orders, as docs/adapters.md describes.
+//!
+//! Each client has a thread and a runtime of its own, so the thread's name tells whose log line or panic it is.
+
+mod client;
+mod failure;
+mod handler;
+mod protocol;
+mod release;
+mod requests;
+mod transport;
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Weak};
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_util::sync::CancellationToken;
+
+use client::Job;
+use failure::Failure;
+use protocol::{Diagnostics, Order, diagnose, reply, send};
+
+#[derive(Default)]
+struct Harness {
+    clients: HashMap<String, UnboundedSender<Job>>,
+    pending: HashMap<i64, Weak<CancellationToken>>,
+}
+
+impl Harness {
+    fn start(&mut self, order: Order) {
+        match order.op.as_str() {
+            "alive" => reply(order.id, Ok(Value::Null)),
+            "cancel" => {
+                if let Some(target) = self.pending.get(&order.target).and_then(Weak::upgrade) {
+                    target.cancel();
+                }
+                reply(order.id, Ok(Value::Null));
+            }
+            "connect" => {
+                let (sender, jobs) = unbounded_channel();
+                self.clients.insert(order.client.clone(), sender);
+                let id = order.id;
+                if let Err(error) = client::spawn(self.job(order), jobs) {
+                    reply(id, Err(Failure::broken(error)));
+                }
+            }
+            _ => self.hand_over(order),
+        }
+    }
+
+    fn hand_over(&mut self, order: Order) {
+        let (id, closes) = (order.id, order.op == "close");
+        let client = if closes { self.clients.remove(&order.client) } else { self.clients.get(&order.client).cloned() };
+        if client.is_none_or(|client| client.send(self.job(order)).is_err()) {
+            reply(id, if closes { Ok(Value::Null) } else { Err(Failure::broken("unknown client")) });
+        }
+    }
+
+    fn job(&mut self, order: Order) -> Job {
+        let cancel = Arc::new(CancellationToken::new());
+        self.pending.retain(|_, token| token.strong_count() > 0);
+        self.pending.insert(order.id, Arc::downgrade(&cancel));
+        Job { order, cancel }
+    }
+}
+
+fn hello() -> Value {
+    let mut revisions = vec!["2025-11-25"];
+    let mut options = vec!["headers", "max-retries", "stderr", "elicitation", "sampling", "roots"];
+    if release::DISCOVERS {
+        revisions.push("2026-07-28");
+        options.push("auto");
+    }
+    // This function is compiled into rmcp, so the environment that it names is rmcp's.
+    let sdk = rmcp::model::Implementation::from_build_env().version;
+    json!({"protocol": 1, "sdk": sdk, "revisions": revisions, "transports": ["stdio", "http"], "options": options})
+}
+
+fn main() -> io::Result<()> {
+    tracing_subscriber::fmt()
+        .with_max_level(tracing::Level::WARN)
+        .without_time()
+        .with_writer(|| Diagnostics("log"))
+        .init();
+    std::panic::set_hook(Box::new(|panic| diagnose("log", panic)));
+
+    send(hello());
+    let mut harness = Harness::default();
+    for line in io::stdin().lines() {
+        let line: Value = serde_json::from_str(&line?)?;
+        let id = line["id"].as_i64().unwrap_or_default();
+        match protocol::decode(line) {
+            Ok(order) => harness.start(order),
+            Err(failure) => reply(id, Err(failure)),
+        }
+    }
+    Ok(())
+}

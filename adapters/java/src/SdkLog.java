@@ -1,0 +1,29 @@
+package harness;
+
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+
+/** Reports the warnings of the SDK and of Reactor, which reach it through slf4j-jdk14. */
+final class SdkLog extends Handler {
+  static void install() {
+    LogManager.getLogManager().reset();
+    Logger root = Logger.getLogger("");
+    root.setLevel(Level.WARNING);
+    root.addHandler(new SdkLog());
+  }
+
+  @Override
+  public void publish(LogRecord entry) {
+    String cause = entry.getThrown() == null ? "" : ": " + Output.describe(entry.getThrown());
+    Output.diagnostic(Owner.current(), "log", entry.getMessage() + cause);
+  }
+
+  @Override
+  public void flush() {}
+
+  @Override
+  public void close() {}
+}

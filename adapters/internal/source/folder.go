@@ -1,0 +1,153 @@
+// Package source makes private copies of an SDK's source, from a working copy or a git repository.
+package source
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Folder is a working copy, as it was when it was read. Nothing here writes to it.
+type Folder struct {
+	root, cache string
+	files       []string
+	digest      string
+	// history describes the checkout's commit and nearest tag. It is empty unless root is the top of a checkout.
+	history string
+}
+
+// ReadFolder lists and digests the source files under root, apart from those in the folder cache.
+func ReadFolder(ctx context.Context, root, cache string) (*Folder, error) {
+	root, err := filepath.EvalSymlinks(root)
+	if err != nil {
+		return nil, err
+	}
+	folder := &Folder{root: root, cache: cache}
+	if err := folder.list(ctx, "."); err != nil {
+		return nil, err
+	}
+	slices.Sort(folder.files)
+	folder.files = slices.Compact(folder.files) // git lists a file in conflict once for each side
+	if exists(root, ".git") {
+		// A checkout with no commit, or no git to read it, is a plain folder.
+		folder.history, _ = git(ctx, root, "describe", "--tags", "--always", "--long")
+	}
+	sum := sha256.New()
+	for _, name := range folder.files {
+		if err := folder.hash(sum, name); err != nil {
+			return nil, err
+		}
+	}
+	folder.digest = hex.EncodeToString(sum.Sum(nil))
+	return folder, ctx.Err()
+}
+
+// Digest identifies the files' names and contents.
+func (f *Folder) Digest() string { return f.digest }
+
+// History changes with the tags, from which some SDKs take their version.
+func (f *Folder) History() string { return f.history }
+
+// list adds the files under dir: those that git does not ignore or, outside a checkout, all but build output.
+func (f *Folder) list(ctx context.Context, dir string) error {
+	full := filepath.Join(f.root, dir)
+	listed, _ := git(ctx, full, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+	// A submodule that is not checked out lists itself.
+	names := slices.DeleteFunc(strings.Split(listed, "\x00"), func(name string) bool { return name == "" || name == "./" })
+	if len(names) == 0 {
+		var err error
+		if names, err = Walk(full); err != nil {
+			return err
+		}
+	}
+	for _, name := range names {
+		if err := f.add(ctx, filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *Folder) add(ctx context.Context, name string) error {
+	path := filepath.Join(f.root, name)
+	info, err := os.Lstat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), strings.HasPrefix(path, f.cache+string(filepath.Separator)):
+		return nil // deleted but not yet committed, or our own
+	case err != nil:
+		return err
+	case info.IsDir():
+		return f.list(ctx, name) // a submodule
+	case info.Mode().IsRegular(), info.Mode()&fs.ModeSymlink != 0:
+		f.files = append(f.files, name)
+	}
+	return nil
+}
+
+func (f *Folder) hash(sum io.Writer, name string) error {
+	content, mode, err := f.read(name)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(sum, "%q %v %x\n", filepath.ToSlash(name), mode&(fs.ModeSymlink|0o100), sha256.Sum256(content))
+	return err
+}
+
+// read returns a file's content, or a link's target.
+func (f *Folder) read(name string) ([]byte, fs.FileMode, error) {
+	path := filepath.Join(f.root, name)
+	info, err := os.Lstat(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	if info.Mode().IsRegular() {
+		content, err := os.ReadFile(path)
+		return content, info.Mode(), err
+	}
+	target, err := os.Readlink(path)
+	if err == nil && strings.HasPrefix(target, f.root+string(filepath.Separator)) {
+		// Left absolute, the link would lead a recipe back into the working copy.
+		target, err = filepath.Rel(filepath.Dir(path), target)
+	}
+	return []byte(target), info.Mode(), err
+}
+
+// CopyTo writes the files, and a checkout's history, to the new folder dir.
+func (f *Folder) CopyTo(ctx context.Context, dir string) error {
+	if f.history != "" {
+		if _, err := git(ctx, "", "clone", "--quiet", "--no-checkout", "--no-hardlinks", "--dissociate", "--", f.root, dir); err != nil {
+			return err
+		}
+		if _, err := git(ctx, dir, "read-tree", "HEAD"); err != nil {
+			return err
+		}
+	}
+	for _, name := range f.files {
+		if err := errors.Join(ctx.Err(), f.copy(name, filepath.Join(dir, name))); err != nil {
+			return err
+		}
+	}
+	return os.MkdirAll(dir, 0o777)
+}
+
+func (f *Folder) copy(name, to string) error {
+	content, mode, err := f.read(name)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
+		return err
+	}
+	if mode&fs.ModeSymlink != 0 {
+		return os.Symlink(string(content), to)
+	}
+	return os.WriteFile(to, content, mode.Perm()|0o644)
+}

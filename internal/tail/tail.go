@@ -1,0 +1,29 @@
+// Package tail keeps the end of a program's output, to show when it fails.
+package tail
+
+import "strings"
+
+const (
+	maxBytes = 16 << 10
+	maxLines = 25
+)
+
+// Buffer is a writer of bounded size. Its zero value is ready to use.
+type Buffer struct{ data []byte }
+
+func (b *Buffer) Write(p []byte) (int, error) {
+	b.data = append(b.data, p...)
+	b.data = b.data[max(0, len(b.data)-maxBytes):]
+	return len(p), nil
+}
+
+// String returns the last lines that are not blank.
+func (b *Buffer) String() string {
+	var lines []string
+	for line := range strings.Lines(strings.ToValidUTF8(string(b.data), "")) {
+		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines[max(0, len(lines)-maxLines):], "\n")
+}

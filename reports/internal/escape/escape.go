@@ -1,0 +1,138 @@
+// Package escape keeps outside text, such as an SDK's error message, from becoming markup or a command.
+package escape
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Line folds text onto one line and spells out what would be invisible or steer a terminal.
+func Line(s string) string { return Visible(strings.Join(strings.Fields(s), " ")) }
+
+// Visible spells out line breaks, escape codes and bidirectional controls as Go would.
+func Visible(s string) string {
+	var out strings.Builder
+	for _, r := range s {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
+
+// Clip cuts text to at most limit characters.
+func Clip(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	if runes := []rune(s); len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return s
+}
+
+var (
+	// Beyond CommonMark: GitHub's strikethrough, maths, emoji names and bare links.
+	markdownInline = regexp.MustCompile("[\\\\`*_\\[\\]~$]|:[\\w/+-]|(?i:www\\.)")
+	markdownBlock  = regexp.MustCompile(`^(\d*)([-+=.)])( |$|[-=])`)
+	markdownHTML   = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "&#124;", "#", `&#35;`)
+	backticks      = regexp.MustCompile("`+")
+)
+
+// Markdown is text for a paragraph, a heading, a list item or a table cell.
+func Markdown(s string) string {
+	s = markdownInline.ReplaceAllStringFunc(markdownHTML.Replace(Line(s)), func(match string) string {
+		if www, found := strings.CutSuffix(match, "."); found {
+			return www + `\.`
+		}
+		return `\` + strings.ReplaceAll(match, ":_", `:\_`)
+	})
+	return markdownBlock.ReplaceAllString(s, `$1\$2$3`)
+}
+
+// Code is a Markdown code span, in which GitHub also leaves @names and #numbers alone.
+// In a table, its pipes are left to the table's writer.
+func Code(s string) string {
+	s = Visible(s)
+	if s == "" {
+		return ""
+	}
+	fence := fenceFor(s, 1)
+	if strings.Trim(s, "` ") != s {
+		s = " " + s + " "
+	}
+	return fence + s + fence
+}
+
+// Fenced is a Markdown code block.
+func Fenced(language string, lines ...string) string {
+	var body strings.Builder
+	for _, line := range lines {
+		body.WriteString(Visible(line) + "\n")
+	}
+	fence := fenceFor(body.String(), 3)
+	return fence + language + "\n" + body.String() + fence
+}
+
+func fenceFor(s string, length int) string {
+	for _, run := range backticks.FindAllString(s, -1) {
+		length = max(length, len(run)+1)
+	}
+	return strings.Repeat("`", length)
+}
+
+var linkUnsafe = regexp.MustCompile(`[^\w\-.~:/?#@!&+,;=%]`)
+
+// WebLink makes an address safe in a Markdown link or an attribute. It is empty unless that is http or https.
+func WebLink(address string) string {
+	if u, err := url.Parse(address); err != nil || u.Host == "" || (u.Scheme != "https" && u.Scheme != "http") {
+		return ""
+	}
+	return linkUnsafe.ReplaceAllStringFunc(address, func(char string) string { return eachByte("%%%02X", char) })
+}
+
+var mermaidUnsafe = regexp.MustCompile(`[^\pL\pN ,./=()?!@…·-]`)
+
+// Mermaid is the text of a message or a note in a sequence diagram.
+func Mermaid(s string) string {
+	return mermaidUnsafe.ReplaceAllStringFunc(Line(s), func(char string) string {
+		return fmt.Sprintf("#%d;", []rune(char)[0])
+	})
+}
+
+var (
+	shellPlain  = regexp.MustCompile(`^[\w@%+:,./-][\w@%+=:,./-]*$`)
+	shellUnsafe = regexp.MustCompile(`[^ -&(-\[\]-~]`)
+)
+
+// Shell is one word of a POSIX shell's command line.
+func Shell(word string) string {
+	switch {
+	case shellPlain.MatchString(word):
+		return word
+	case Visible(word) == word:
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	return "$'" + shellUnsafe.ReplaceAllStringFunc(word, func(char string) string { return eachByte(`\%03o`, char) }) + "'"
+}
+
+var fileUnsafe = regexp.MustCompile(`^\.|[^\w@.+-]`)
+
+// FileName is a name that is safe in any folder and in a relative link.
+func FileName(s string) string {
+	return fileUnsafe.ReplaceAllStringFunc(s, func(char string) string { return eachByte("_%02x", char) })
+}
+
+func eachByte(format, s string) string {
+	var out strings.Builder
+	for _, b := range []byte(s) {
+		fmt.Fprintf(&out, format, b)
+	}
+	return out.String()
+}

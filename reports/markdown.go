@@ -1,0 +1,211 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const reportTitle = "MCP client compatibility"
+
+// page is a Markdown document about a matrix.
+type page struct {
+	document
+	m *matrix
+	// address says where a scenario is described, as seen from this page. It is nil where none is.
+	address func(*scenario) string
+}
+
+func onSamePage(s *scenario) string { return anchor(s.ID) }
+
+// Markdown renders the whole report as one page.
+func Markdown(r *results.Results) []byte {
+	p := &page{m: newMatrix(r), address: onSamePage}
+	p.opening(reportTitle)
+	p.failures()
+	p.disagreements()
+	p.gaps()
+	p.versions()
+	p.legend()
+	for _, f := range p.m.families() {
+		p.heading(2, "Family: "+escape.Markdown(f.name))
+		p.family(f, 3)
+	}
+	return p.Bytes()
+}
+
+func (p *page) link(s *scenario) string {
+	if p.address == nil {
+		return escape.Markdown(s.ID)
+	}
+	return "[" + escape.Markdown(s.ID) + "](" + p.address(s) + ")"
+}
+
+func (p *page) opening(title string) {
+	p.heading(1, title)
+	p.block(wrapped("> [!WARNING]\n> ", p.m.caveat(), ""))
+	p.blockf("What Model Context Protocol clients do when the server misbehaves: %s. "+
+		"A cell is one client in one scenario, on one transport, in one revision.", p.m.scope())
+	p.scores()
+}
+
+func (p *page) scores() {
+	verdicts := results.Verdicts()
+	if p.m.tally()[absent] > 0 {
+		verdicts = shownVerdicts()
+	}
+	rows := each(p.m.scores(), func(s score) []string {
+		counts := each(verdicts, func(v results.Verdict) string { return strconv.Itoa(s.counts[v]) })
+		return append([]string{escape.Markdown(s.client.ID), s.recovery()}, counts...)
+	})
+	for _, missing := range p.m.notRun {
+		rows = append(rows, append([]string{escape.Markdown(missing.Client), marked(absent)}, make([]string, len(verdicts))...))
+	}
+	if len(rows) > 0 {
+		p.table(append([]string{"Client", "Faults recovered from"}, each(verdicts, marked)...), rows)
+		p.block("A client recovered from a fault when its next call worked, with no new client, on every transport and revision judged. The other columns count cells.")
+	}
+}
+
+// breach is a group's share in one broken rule.
+type breach struct {
+	group
+	finding results.Finding
+}
+
+func (m *matrix) breaches() []breach {
+	var breaches []breach
+	for _, g := range m.groups(results.Fail) {
+		broken := filter(g.findings(), func(f results.Finding) bool { return f.Level == results.Must })
+		if len(broken) == 0 {
+			broken = []results.Finding{{}}
+		}
+		breaches = append(breaches, each(broken, func(f results.Finding) breach { return breach{g, f} })...)
+	}
+	return breaches
+}
+
+// failures keeps what the specification demands apart from what only this tool or a scenario's author does.
+func (p *page) failures() {
+	ofSpecification := func(b breach) bool { return p.m.authority(b.finding) == "MUST" }
+	violations := filter(p.m.breaches(), ofSpecification)
+	p.heading(2, "MUST violations")
+	if len(violations) == 0 {
+		p.block("None in the cells that were judged.")
+	}
+	p.breaches(violations)
+	if others := filter(p.m.breaches(), func(b breach) bool { return !ofSpecification(b) }); len(others) > 0 {
+		p.heading(2, "Other failures")
+		p.block("These break a demand of this tool or of the scenario, not one of the specification.")
+		p.breaches(others)
+	}
+}
+
+func (p *page) breaches(all []breach) {
+	p.list(each(groupBy(all, func(b breach) string { return b.finding.Rule }), func(ofRule []breach) string {
+		rule := p.m.rules[ofRule[0].finding.Rule]
+		name := p.ruleLink(ofRule[0].finding.Rule, ofRule[0].first().Revision)
+		byScenario := groupBy(each(ofRule, func(b breach) group { return b.group }), func(g group) *scenario { return g.scenario })
+		return nested(join(": ", "**"+cmp.Or(name, "The scenario's own demand")+"**", escape.Markdown(rule.Text)),
+			each(byScenario, func(groups []group) string {
+				return p.link(groups[0].scenario) + ": " + escape.Markdown(who(groups))
+			})...)
+	}))
+}
+
+func (p *page) ruleLink(id string, revision results.Revision) string {
+	return webLink(escape.Markdown(id), p.m.rules[id].Links[revision])
+}
+
+func (p *page) disagreements() {
+	divisive := p.m.divisive()
+	if len(divisive) == 0 {
+		return
+	}
+	p.heading(2, "Where clients disagree most")
+	inConduct := len(filter(divisive, func(s *scenario) bool { return s.division(conduct) > 0 }))
+	p.blockf("Clients differ in verdict, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
+		inConduct, plural(len(p.m.scenarios), "scenario"), len(divisive)-inConduct)
+	p.list(each(head(divisive, mostDivisive), func(s *scenario) string {
+		camps, describe := s.sides()
+		return nested(join(": ", "**"+p.link(s)+"**", escape.Markdown(s.Title)), each(camps, func(camp []group) string {
+			return fmt.Sprintf("%s, %s — %s", marked(camp[0].verdict()), escape.Markdown(describe(camp[0].first())), escape.Markdown(who(camp)))
+		})...)
+	}))
+}
+
+// gaps says what was not tested, and why.
+func (p *page) gaps() {
+	items := each(p.m.notRun, func(missing results.NotRun) string {
+		return nested(marked(absent)+", **"+escape.Markdown(missing.Client)+"**: "+escape.Markdown(missing.Cause),
+			wrapped("Cure: ", escape.Markdown(missing.Cure), ""))
+	})
+	for _, alike := range groupByReason(p.m.groups(results.Inconclusive)) {
+		cell := alike[0].first()
+		items = append(items, nested(
+			fmt.Sprintf("%s, %s: %s", marked(cell.Verdict), plural(len(cellsOf(alike)), "cell"), escape.Markdown(reasonOf(cell))),
+			append(each(repeats(cell), escape.Markdown), escape.Markdown(reach(alike)))...))
+	}
+	if len(items) > 0 {
+		p.heading(2, "Results that could not be had")
+		p.list(items)
+	}
+}
+
+func (p *page) versions() {
+	p.heading(2, "What was run")
+	p.block(escape.Markdown(p.m.provenance()))
+	if len(p.m.clients) == 0 {
+		return
+	}
+	p.table([]string{"Client", "Package", "Version", "Toolchain", "Runtime"}, each(p.m.clients, func(c results.Client) []string {
+		return []string{
+			webLink(escape.Markdown(cmp.Or(c.Title, c.Adapter, c.ID)), c.Repository), escape.Code(c.Package),
+			escape.Markdown(c.Version), escape.Markdown(c.Toolchain), escape.Markdown(c.Runtime),
+		}
+	}))
+	if resolved := filter(p.m.clients, func(c results.Client) bool { return len(c.Dependencies) > 0 }); len(resolved) > 0 {
+		p.details("Resolved dependencies", func() {
+			p.list(each(resolved, func(c results.Client) string { return escape.Markdown(c.ID) + ": " + escape.Code(dependencies(c)) }))
+		})
+	}
+}
+
+func dependencies(c results.Client) string {
+	return strings.Join(each(slices.Sorted(maps.Keys(c.Dependencies)), func(name string) string {
+		return name + " " + c.Dependencies[name]
+	}), ", ")
+}
+
+// provenance says what made the results.
+func (m *matrix) provenance() string {
+	runner := m.source.Runner
+	text := join(" ", "Run by mcp-matrix", runner.Version, wrapped("on ", runner.Platform, "")) +
+		wrapped(", with go-sdk ", runner.Backend, " behind the fault server") + "."
+	if runner.Repeat > 1 {
+		text += fmt.Sprintf(" Each cell ran %d times.", runner.Repeat)
+	}
+	if runner.Isolate {
+		text += " Each cell had a process of its own."
+	}
+	return text
+}
+
+func (p *page) legend() {
+	p.heading(2, "How to read this report")
+	p.table([]string{"Verdict", "Meaning"}, each(shownVerdicts(), func(v results.Verdict) []string {
+		return []string{marked(v), lookOf(v).meaning}
+	}))
+	p.block("Transports and revisions that agree share one entry. **Outcome** is how each call ended for its caller. " +
+		"**Visibility** is what else the application was told: through a `callback`, a `log`, `stderr`, or a `closed` connection. " +
+		"**Recovery** is what it took for the next call to work: nothing (`intact`), a new session or process that the SDK made itself (`reconnected`), " +
+		"a `new-client`, or nothing helped (`none`).")
+	p.heading(3, "Limits of this report")
+	p.list(limits())
+}

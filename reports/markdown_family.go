@@ -1,0 +1,129 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// family writes a family's matrix, then a section for each scenario under a heading of the given level.
+func (p *page) family(f family, level int) {
+	header := each(p.m.clients, func(c results.Client) string {
+		name, version, _ := strings.Cut(c.ID, "@")
+		return join("<br>", escape.Markdown(name), escape.Markdown(version))
+	})
+	p.table(append([]string{"Scenario"}, header...), each(f.scenarios, func(s *scenario) []string {
+		return append([]string{p.link(s)}, each(p.m.clients, s.matrixEntry)...)
+	}))
+	for _, s := range f.scenarios {
+		p.heading(level, escape.Markdown(s.ID))
+		p.scenario(s)
+	}
+}
+
+// matrixEntry is a client's verdicts in a scenario, each with what sets it apart.
+func (s *scenario) matrixEntry(client results.Client) string {
+	byVerdict := groupBy(s.groupsOf(client.ID), group.verdict)
+	slices.SortStableFunc(byVerdict, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
+	entries := each(byVerdict, func(groups []group) string {
+		how := distinct(each(cellsOf(groups), s.distinction))
+		return join("<br>", marked(groups[0].verdict()), small(join(": ", whereAll(groups), join(" / ", how...))))
+	})
+	return cmp.Or(join("<br>", entries...), marked(absent))
+}
+
+func (p *page) scenario(s *scenario) {
+	p.block(join(" ", wrapped("**", escape.Markdown(s.Title), "**"), wrapped("— ", escape.Markdown(s.Description), "")))
+	facts := each(s.Rules, func(id string) string { return p.rule(id, s.variants) })
+	facts = append(facts,
+		wrapped("Upstream: ", join(", ", each(s.References, reference)...), ""),
+		wrapped("Ran on: ", join(", ", each(s.variants, variant.String)...), ""))
+	p.list(distinct(facts))
+	if len(s.groups) == 0 {
+		p.block(marked(absent))
+		return
+	}
+	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(s.groups, group.row))
+	remarkable := filter(s.groups, func(g group) bool { return g.verdict() != results.Pass || len(notes(g.first())) > 0 })
+	p.list(each(groupBy(remarkable, func(g group) string { return fmt.Sprint(g.verdict(), p.remarks(g)) }), p.explanation))
+	if len(remarkable) == 0 {
+		p.block("To see a timeline: " + escape.Code(s.groups[0].repro()))
+	}
+}
+
+// rule gives a rule's text, and its level and link in each revision that ran.
+func (p *page) rule(id string, variants []variant) string {
+	rule := p.m.rules[id]
+	revisions := distinct(each(variants, func(v variant) results.Revision { return v.revision }))
+	slices.Sort(revisions)
+	levels := each(groupBy(revisions, func(r results.Revision) string { return levelWords(rule, rule.Levels[r]) }), func(same []results.Revision) string {
+		links := each(same, func(r results.Revision) string { return webLink(string(r), rule.Links[r]) })
+		return levelWords(rule, rule.Levels[same[0]]) + " in " + strings.Join(links, " and ")
+	})
+	return join(" ", "Rule "+escape.Code(id), wrapped("(", join("; ", levels...), ")")) + wrapped(": ", escape.Markdown(rule.Text), "")
+}
+
+// reference names an issue or a pull request on GitHub by its repository and number.
+func reference(address string) string {
+	name := address
+	if u, err := url.Parse(address); err == nil && u.Host == "github.com" {
+		if parts := strings.Split(strings.Trim(u.Path, "/"), "/"); len(parts) == 4 && (parts[2] == "issues" || parts[2] == "pull") {
+			name = parts[1] + " " + parts[3]
+		}
+	}
+	return webLink(escape.Markdown(name), address)
+}
+
+func (g group) row() []string {
+	cell := g.first()
+	row := []string{join("<br>", escape.Markdown(g.client.ID), small(g.where())), marked(cell.Verdict), "", "", ""}
+	switch {
+	case len(cell.Behaviours) > 0:
+		row[2] = join("<br>", each(repeats(cell), escape.Markdown)...)
+	case cell.Verdict.Judged():
+		row[2] = join("<br>", escape.Markdown(outcomes(cell)), g.sample(stepErrors))
+		row[3] = join("<br>", visibility(cell), g.sample(diagnosticMessages))
+		row[4] = string(cell.Recovery)
+	}
+	return row
+}
+
+func stepErrors(c results.Cell) []string { return each(c.Steps, stepError) }
+
+func diagnosticMessages(c results.Cell) []string {
+	return each(c.Diagnostics, func(d results.Diagnostic) string { return brief(d.Message) })
+}
+
+// sample quotes the first message of the group, and says whose it is when the other cells word it otherwise.
+func (g group) sample(messages func(results.Cell) []string) string {
+	firsts := each(g.cells, func(c results.Cell) string { return cmp.Or(messages(c)...) })
+	same := filter(g.cells, func(c results.Cell) bool { return cmp.Or(messages(c)...) == firsts[0] })
+	if firsts[0] == "" {
+		return ""
+	}
+	return small(wrapped("", partName(variantsOf(same), variantsOf(g.cells)), ": ") + escape.Code(firsts[0]))
+}
+
+// remarks are the reasons for a group's verdict, and what a reader needs to weigh it.
+func (p *page) remarks(g group) []string {
+	cell := g.first()
+	findings := each(g.findings(), func(f results.Finding) string {
+		return fmt.Sprintf("%s: expected %s; saw %s", join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")"),
+			escape.Markdown(f.Expected), escape.Markdown(escape.Clip(f.Seen, 2*messageLimit)))
+	})
+	return distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, findings, each(notes(cell), escape.Markdown)))
+}
+
+// explanation is a list item for groups of one scenario that have the same verdict and remarks.
+func (p *page) explanation(alike []group) string {
+	lines := p.remarks(alike[0])
+	if alike[0].verdict() != results.Pass {
+		lines = append(lines, each(repros(alike), escape.Code)...)
+	}
+	return nested(marked(alike[0].verdict())+": "+escape.Markdown(who(alike)), lines...)
+}

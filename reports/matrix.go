@@ -1,0 +1,138 @@
+// Package reports renders results for people and for CI. The same results always give the same bytes.
+package reports
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// matrix is results arranged as every report shows them: families of scenarios, against clients.
+type matrix struct {
+	source    *results.Results
+	clients   []results.Client
+	notRun    []results.NotRun
+	scenarios []*scenario
+	byID      map[string]*scenario
+	rules     map[string]results.Rule
+	cells     []results.Cell
+	variants  []variant
+}
+
+// scenario is one row of the matrix.
+type scenario struct {
+	results.Scenario
+	// variants are those in which any client has a cell.
+	variants []variant
+	cells    map[string][]results.Cell
+	// groups cover each client's variants, in the order of the clients.
+	groups []group
+}
+
+type family struct {
+	name      string
+	scenarios []*scenario
+}
+
+// variant is a transport in a revision.
+type variant struct {
+	transport results.Transport
+	revision  results.Revision
+}
+
+func variantOf(c results.Cell) variant { return variant{c.Transport, c.Revision} }
+
+func (v variant) String() string { return string(v.transport) + " " + string(v.revision) }
+
+func variantsOf(cells []results.Cell) []variant {
+	var variants []variant
+	for _, transport := range results.Transports() {
+		for _, revision := range results.Revisions() {
+			v := variant{transport, revision}
+			if slices.ContainsFunc(cells, func(c results.Cell) bool { return variantOf(c) == v }) {
+				variants = append(variants, v)
+			}
+		}
+	}
+	return variants
+}
+
+func newMatrix(r *results.Results) *matrix {
+	m := &matrix{source: r, clients: slices.Clone(r.Clients), byID: map[string]*scenario{}, rules: map[string]results.Rule{}}
+	m.cells = slices.SortedStableFunc(slices.Values(r.Cells), func(a, b results.Cell) int { return a.Compare(b.Key) })
+	m.notRun = slices.SortedStableFunc(slices.Values(r.NotRun), func(a, b results.NotRun) int { return cmp.Compare(a.Client, b.Client) })
+	m.variants = variantsOf(m.cells)
+	for _, rule := range r.Rules {
+		m.rules[rule.ID] = rule
+	}
+	for _, s := range r.Scenarios {
+		m.describe(s)
+	}
+	for _, cell := range m.cells {
+		m.place(cell)
+	}
+	m.scenarios = slices.SortedFunc(maps.Values(m.byID), func(a, b *scenario) int {
+		return cmp.Or(trueFirst(a.Family == results.Control, b.Family == results.Control),
+			cmp.Compare(a.Family, b.Family), cmp.Compare(a.ID, b.ID))
+	})
+	for _, s := range m.scenarios {
+		s.variants = variantsOf(slices.Concat(slices.Collect(maps.Values(s.cells))...))
+		for _, client := range m.clients {
+			s.groups = append(s.groups, s.collapse(client)...)
+		}
+	}
+	return m
+}
+
+func (m *matrix) describe(s results.Scenario) {
+	if s.ID == results.Control {
+		s.Family, s.Healthy = results.Control, true
+	}
+	s.Family = cmp.Or(s.Family, "other")
+	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}}
+}
+
+// place files a cell. The least that a results file holds describes no scenario.
+func (m *matrix) place(cell results.Cell) {
+	if m.byID[cell.Scenario] == nil {
+		m.describe(results.Scenario{ID: cell.Scenario})
+	}
+	if !slices.ContainsFunc(m.clients, func(c results.Client) bool { return c.ID == cell.Client }) {
+		m.clients = append(m.clients, results.Client{ID: cell.Client})
+	}
+	s := m.byID[cell.Scenario]
+	s.cells[cell.Client] = append(s.cells[cell.Client], cell)
+}
+
+func (m *matrix) families() []family {
+	var families []family
+	for _, members := range groupBy(m.scenarios, func(s *scenario) string { return s.Family }) {
+		families = append(families, family{members[0].Family, members})
+	}
+	return families
+}
+
+// groups lists the groups that have one of the verdicts, in the order of the matrix.
+func (m *matrix) groups(verdicts ...results.Verdict) []group {
+	var groups []group
+	for _, s := range m.scenarios {
+		groups = append(groups, filter(s.groups, func(g group) bool { return slices.Contains(verdicts, g.verdict()) })...)
+	}
+	return groups
+}
+
+// cell is a client's cell in one variant. Where it has none, the verdict is absent.
+func (s *scenario) cell(client string, v variant) results.Cell {
+	for _, cell := range s.cells[client] {
+		if variantOf(cell) == v {
+			return cell
+		}
+	}
+	return results.Cell{Key: results.Key{Scenario: s.ID, Client: client, Transport: v.transport, Revision: v.revision}, Verdict: absent}
+}
+
+func (s *scenario) groupsOf(client string) []group {
+	return filter(s.groups, func(g group) bool { return g.client.ID == client })
+}

@@ -1,0 +1,90 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// tally counts cells by verdict.
+type tally map[results.Verdict]int
+
+func tallyOf(scenarios []*scenario, keep func(group) bool) tally {
+	counts := tally{}
+	for _, s := range scenarios {
+		for _, g := range filter(s.groups, keep) {
+			counts[g.verdict()] += len(g.cells)
+		}
+	}
+	return counts
+}
+
+func (m *matrix) tally() tally { return tallyOf(m.scenarios, func(group) bool { return true }) }
+
+func (t tally) String() string {
+	var parts []string
+	for _, verdict := range shownVerdicts() {
+		if t[verdict] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", t[verdict], verdict))
+		}
+	}
+	return join(", ", parts...)
+}
+
+// score is one client's line in the overview.
+type score struct {
+	client results.Client
+	counts tally
+	// faults counts the scenarios that tested recovery; recovered, those in which every such cell recovered.
+	recovered, faults int
+}
+
+func (m *matrix) scores() []score {
+	return each(m.clients, func(client results.Client) score {
+		sc := score{client: client, counts: tallyOf(m.scenarios, func(g group) bool { return g.client.ID == client.ID })}
+		for _, s := range m.scenarios {
+			tested := filter(s.cells[client.ID], probed)
+			if s.Healthy || len(tested) == 0 {
+				continue
+			}
+			sc.faults++
+			if !slices.ContainsFunc(tested, func(c results.Cell) bool { return !c.Recovery.Recovered() }) {
+				sc.recovered++
+			}
+		}
+		return sc
+	})
+}
+
+func (s score) recovery() string {
+	if s.faults == 0 {
+		return "not tested"
+	}
+	return fmt.Sprintf("%d of %d", s.recovered, s.faults)
+}
+
+// probed reports whether a cell says anything about recovery. A client that never connected had nothing to recover.
+func probed(c results.Cell) bool {
+	refused := len(c.Steps) > 0 && c.Steps[0].Name == "connect" && c.Steps[0].Outcome != results.Result
+	return c.Verdict.Judged() && c.Recovery != "" && !refused
+}
+
+// scope says how much was run, as in "2 clients, 20 scenarios, 140 cells".
+func (m *matrix) scope() string {
+	return join(", ", plural(len(m.clients), "client"), plural(len(m.scenarios), "scenario"), plural(len(m.cells), "cell"))
+}
+
+// caveat is the warning that results cover less than their plan. It is empty when they cover it.
+func (m *matrix) caveat() string {
+	shard := m.source.Shard
+	switch {
+	case m.source.Partial:
+		return "Partial results: the run ended before all of its cells had. What is missing was not tested."
+	case shard != nil && shard.Count > 1:
+		return fmt.Sprintf("Partial results: this is shard %d/%d. Merge all shards with mcp-matrix report.", shard.Index, shard.Count)
+	case len(m.cells) == 0:
+		return "No cell ran, so nothing was tested."
+	}
+	return ""
+}

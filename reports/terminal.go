@@ -1,0 +1,162 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// mostDivisive is how many disagreements an overview spells out.
+const mostDivisive = 8
+
+// Terminal renders the matrix and what a user needs from it, for about 100 columns.
+func Terminal(r *results.Results, colour bool) string {
+	m, s := newMatrix(r), &screen{colour: colour}
+	if len(m.cells) > 0 {
+		s.grid(m)
+	}
+	told := head(m.divisive(), mostDivisive)
+	s.disagreements(told, len(m.divisive()))
+	s.differences(m, told)
+	s.findings(m, results.Warn, "Warnings")
+	s.findings(m, results.Fail, "Failures")
+	s.reasons(m.groups(results.Skip), "Skipped")
+	s.reasons(m.groups(results.Inconclusive), "Inconclusive")
+	s.notRun(m.notRun)
+	s.counts(m)
+	return strings.ReplaceAll(s.String(), "\n\n\n", "\n\n")
+}
+
+func (s *screen) title(sc *scenario) {
+	s.wrap("  "+escape.Line(sc.ID)+"  ", bold, sc.Title)
+}
+
+func (s *screen) disagreements(told []*scenario, all int) {
+	switch {
+	case all > len(told):
+		s.heading(fmt.Sprintf("Where clients disagree most (%d of %d scenarios; report.md has all)", len(told), all))
+	case all > 0:
+		s.heading("Where clients disagree")
+	}
+	for _, sc := range told {
+		s.title(sc)
+		camps, describe := sc.sides()
+		for _, camp := range camps {
+			s.labelled(camp[0].verdict(), describe(camp[0].first()))
+			s.text(labelWidth, "← "+who(camp))
+			if camp[0].verdict() == results.Differs {
+				s.commands(labelWidth, repros(camp)...)
+			}
+		}
+	}
+}
+
+// differences covers the cells that differ and that the disagreements did not. A long list shrinks to its commands.
+func (s *screen) differences(m *matrix, told []*scenario) {
+	rest := filter(m.groups(results.Differs), func(g group) bool { return !slices.Contains(told, g.scenario) })
+	scenarios := groupBy(rest, func(g group) *scenario { return g.scenario })
+	const title = "Differences that break no MUST or SHOULD"
+	if len(scenarios) <= mostDivisive {
+		s.explain(m, rest, title)
+		return
+	}
+	s.heading(title + " (report.md says how)")
+	for _, groups := range scenarios {
+		s.commands(2, repros(groups)...)
+	}
+}
+
+func (s *screen) findings(m *matrix, verdict results.Verdict, title string) {
+	s.explain(m, m.groups(verdict), title)
+}
+
+func (s *screen) explain(m *matrix, groups []group, title string) {
+	if len(groups) > 0 {
+		s.heading(title)
+	}
+	for _, inScenario := range groupBy(groups, func(g group) *scenario { return g.scenario }) {
+		s.title(inScenario[0].scenario)
+		for _, alike := range groupBy(inScenario, func(g group) string { return fmt.Sprint(g.findings(), repeats(g.first())) }) {
+			s.labelled(alike[0].verdict(), who(alike))
+			for _, line := range slices.Concat(each(alike[0].findings(), m.findingText), repeats(alike[0].first())) {
+				s.text(labelWidth, escape.Clip(line, 3*messageLimit))
+			}
+			s.commands(labelWidth, repros(alike)...)
+		}
+	}
+}
+
+// reasons gives each reason once, however many cells it cost, with the command for the first scenario.
+func (s *screen) reasons(groups []group, title string) {
+	if len(groups) > 0 {
+		s.heading(title)
+	}
+	for _, alike := range groupByReason(groups) {
+		s.wrap("  "+plural(len(cellsOf(alike)), "cell")+": ", lookOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
+		for _, line := range repeats(alike[0].first()) {
+			s.text(4, line)
+		}
+		s.text(4, "← "+reach(alike))
+		s.commands(4, repros(filter(alike, func(g group) bool { return g.scenario == alike[0].scenario }))...)
+	}
+}
+
+func groupByReason(groups []group) [][]group {
+	return groupBy(groups, func(g group) string { return fmt.Sprint(g.first().Reason, repeats(g.first())) })
+}
+
+func reasonOf(c results.Cell) string { return cmp.Or(c.Reason, "no reason recorded") }
+
+// reach names the clients and the first few scenarios of groups.
+func reach(groups []group) string {
+	const named = 3
+	clients := distinct(each(groups, func(g group) string { return g.client.ID }))
+	scenarios := distinct(each(groups, func(g group) string { return g.scenario.ID }))
+	text := strings.Join(clients, ", ") + " in " + strings.Join(head(scenarios, named), ", ")
+	if len(scenarios) > named {
+		text += fmt.Sprintf(" and %d more", len(scenarios)-named)
+	}
+	return text
+}
+
+func (s *screen) notRun(missing []results.NotRun) {
+	if len(missing) > 0 {
+		s.heading("Not run")
+	}
+	for _, client := range missing {
+		cause := strings.Split(strings.TrimSpace(client.Cause), "\n")
+		s.wrap("  "+escape.Line(client.Client)+": ", bold, cause[0])
+		for _, line := range cause[1:] {
+			s.text(6, line)
+		}
+		if client.Cure != "" {
+			s.wrap("    cure: ", "", client.Cure)
+		}
+	}
+}
+
+func (s *screen) counts(m *matrix) {
+	s.heading(join(": ", m.scope(), m.tally().String()))
+	width := widest(each(m.clients, clientName)) + gridGap
+	scores := m.scores()
+	recovery := func(sc score) string {
+		if sc.faults == 0 {
+			return ""
+		}
+		return fmt.Sprintf("recovered from %d of %s  ", sc.recovered, plural(sc.faults, "fault"))
+	}
+	for _, sc := range scores {
+		label := "  " + pad(clientName(sc.client), width) + pad(recovery(sc), widest(each(scores, recovery)))
+		s.wrap(label, "", cmp.Or(sc.counts.String(), "no cells"))
+	}
+	if len(m.notRun) > 0 {
+		s.line(s.paint(lookOf(results.Warn).ansi, plural(len(m.notRun), "client")+" not run."))
+	}
+	if caveat := m.caveat(); caveat != "" {
+		s.line(s.paint(lookOf(results.Warn).ansi, caveat))
+	}
+}

@@ -1,0 +1,117 @@
+package reports
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const (
+	gridGap = 2
+	// A narrow column holds one symbol for each transport in each revision.
+	narrowColumn = 4
+	longestName  = 48
+)
+
+// grid draws the matrix on a terminal.
+type grid struct {
+	*screen
+	m         *matrix
+	nameWidth int
+	// column is wide enough for client ids and whole verdicts when that fits the screen.
+	column int
+	// split is set once a client's variants have needed a symbol each.
+	split bool
+}
+
+func (s *screen) grid(m *matrix) {
+	g := &grid{screen: s, m: m}
+	for _, sc := range m.scenarios {
+		g.nameWidth = max(g.nameWidth, widest([]string{rowName(sc), escape.Line(sc.Family)})+gridGap)
+	}
+	room := max(screenWidth-g.nameWidth, screenWidth/4)
+	g.column = max(widest(each(m.clients, clientName)), len(results.Differs))
+	if m.tally()[results.Inconclusive] > 0 {
+		g.column = max(g.column, len(results.Inconclusive))
+	}
+	if len(m.clients)*(g.column+gridGap) > room+gridGap {
+		g.column = narrowColumn
+	}
+	for clients := range slices.Chunk(m.clients, (room+gridGap)/(g.column+gridGap)) {
+		g.header(clients)
+		g.rows(clients)
+		g.line()
+	}
+	g.legend()
+}
+
+func rowName(s *scenario) string { return "  " + escape.Clip(escape.Line(s.ID), longestName) }
+
+func clientName(c results.Client) string { return escape.Line(c.ID) }
+
+func (g *grid) header(clients []results.Client) {
+	margin := pad("", g.nameWidth)
+	if g.column > narrowColumn {
+		names := each(clients, func(c results.Client) string { return pad(clientName(c), g.column+gridGap) })
+		g.line(margin, g.paint(bold, strings.TrimSpace(strings.Join(names, ""))))
+		return
+	}
+	for i, client := range clients {
+		g.line(margin, strings.Repeat(pad("│", g.column+gridGap), i), g.paint(bold, clientName(client)))
+	}
+}
+
+func (g *grid) rows(clients []results.Client) {
+	for _, f := range g.m.families() {
+		if f.name != results.Control {
+			g.line(g.paint(bold, escape.Line(f.name)))
+		}
+		for _, s := range f.scenarios {
+			row := pad(rowName(s), g.nameWidth)
+			for _, client := range clients {
+				text, width := g.entry(s, client.ID)
+				row += text + pad("", g.column+gridGap-width)
+			}
+			g.line(row)
+		}
+	}
+}
+
+// entry is a word where a client's variants share a verdict, and else a symbol for each.
+func (g *grid) entry(s *scenario, client string) (text string, width int) {
+	verdicts := distinct(each(s.groupsOf(client), group.verdict))
+	if len(verdicts) <= 1 {
+		verdict := append(verdicts, absent)[0]
+		word := string(verdict)
+		if g.column == narrowColumn {
+			word = lookOf(verdict).short
+		}
+		return g.paint(lookOf(verdict).ansi, word), uniseg.StringWidth(word)
+	}
+	g.split = true
+	for _, v := range g.m.variants {
+		if slices.Contains(s.variants, v) {
+			look := lookOf(s.cell(client, v).Verdict)
+			text += g.paint(look.ansi, look.symbol)
+		} else {
+			text += " "
+		}
+	}
+	return text, len(g.m.variants)
+}
+
+func (g *grid) legend() {
+	if !g.split && g.column > narrowColumn {
+		return
+	}
+	g.line(strings.Join(each(shownVerdicts(), func(v results.Verdict) string {
+		return g.paint(lookOf(v).ansi, lookOf(v).symbol) + " " + string(v)
+	}), "   "))
+	if g.split {
+		g.text(0, "Symbols in order: "+strings.Join(each(g.m.variants, variant.String), ", "))
+	}
+}

@@ -1,0 +1,181 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// absent stands in for the verdict of a cell that other clients have and this one lacks.
+const absent results.Verdict = "not run"
+
+// messageLimit keeps a stack trace from taking over a table. results.json has the whole message.
+const messageLimit = 160
+
+func shownVerdicts() []results.Verdict { return append(results.Verdicts(), absent) }
+
+func worstFirst(a, b results.Verdict) int {
+	return cmp.Compare(slices.Index(shownVerdicts(), a), slices.Index(shownVerdicts(), b))
+}
+
+// look is how a verdict appears. No report relies on the colour alone.
+type look struct {
+	emoji, symbol, short, ansi, colour, meaning string
+}
+
+func lookOf(v results.Verdict) look {
+	switch v {
+	case results.Fail:
+		return look{"❌", "✗", "FAIL", "1;31", "#c62828", "breaks a MUST, crashes, or hands a caller another's reply"}
+	case results.Warn:
+		return look{"⚠️", "!", "WARN", "1;33", "#b45f06", "breaks a SHOULD, or hangs"}
+	case results.Differs:
+		return look{"🔷", "~", "diff", "36", "#2f6fc4", "misses an expectation that the specification does not demand; not a bug by itself"}
+	case results.Pass:
+		return look{"✅", "✓", "pass", "32", "#2b7d46", "every expectation holds"}
+	case results.Skip:
+		return look{"➖", "-", "skip", "2", "#6e7781", "the client lacks the revision or feature"}
+	case results.Inconclusive:
+		return look{"❔", "?", "????", "1;35", "#8250df", "no result could be had"}
+	default:
+		return look{"⬜", "·", "····", "2", "#6e7781", "this client has no result here"}
+	}
+}
+
+func recoveryWords(r results.Recovery) string {
+	switch r {
+	case results.NewClient:
+		return "needs a new client"
+	case results.NoRecovery:
+		return "no recovery"
+	default:
+		return string(r)
+	}
+}
+
+func visibility(c results.Cell) string {
+	names := each(c.Channels(), func(channel results.Channel) string { return string(channel) })
+	return cmp.Or(strings.Join(names, ", "), "none observed")
+}
+
+// behaviour is what the caller saw, as in "work: error; recovery: new-client".
+func behaviour(c results.Cell) string {
+	return join("; ", outcomes(c), wrapped("recovery: ", string(c.Recovery), ""))
+}
+
+// outcomes is Cell.Outcomes with long runs counted, since a scenario may make dozens of calls.
+func outcomes(c results.Cell) string {
+	const longRun = 4
+	var parts []string
+	for steps := c.Steps; len(steps) > 0; {
+		run := slices.IndexFunc(steps, func(s results.Step) bool { return s.Outcome != steps[0].Outcome })
+		if run < 0 {
+			run = len(steps)
+		}
+		name := fmt.Sprintf("%s to %s (%d steps)", steps[0].Name, steps[run-1].Name, run)
+		if run < longRun {
+			name, run = steps[0].Name, 1
+		}
+		parts = append(parts, name+": "+string(steps[0].Outcome))
+		steps = steps[run:]
+	}
+	return strings.Join(parts, ", ")
+}
+
+func brokenRules(c results.Cell) string {
+	return join(", ", distinct(each(c.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "the scenario's demand") }))...)
+}
+
+// repeats describes each way in which the repeats of a cell went.
+func repeats(c results.Cell) []string {
+	total := 0
+	for _, b := range c.Behaviours {
+		total += b.Count
+	}
+	return each(c.Behaviours, func(b results.Behaviour) string {
+		what := join("; ", b.Outcomes, wrapped("recovery: ", string(b.Recovery), ""))
+		return fmt.Sprintf("%d of %d runs: %s%s", b.Count, total, b.Verdict, wrapped(" (", what, ")"))
+	})
+}
+
+func notes(c results.Cell) []string {
+	if c.Negotiated == "" || c.Negotiated == c.Revision {
+		return c.Notes
+	}
+	return append(slices.Clone(c.Notes), "negotiated "+string(c.Negotiated))
+}
+
+// stepError is the error that a step's caller got. It is empty when there was none.
+func stepError(s results.Step) string {
+	var facts []string
+	if s.Code != nil {
+		facts = append(facts, fmt.Sprintf("code %d", *s.Code))
+	}
+	if s.Status != 0 {
+		facts = append(facts, fmt.Sprintf("HTTP %d", s.Status))
+	}
+	return join(" ", brief(s.Message), wrapped("(", join(", ", facts...), ")"))
+}
+
+func brief(message string) string { return escape.Clip(escape.Line(message), messageLimit) }
+
+// authority says who demands what a finding missed, so that our own policy never passes for the specification's.
+func (m *matrix) authority(f results.Finding) string {
+	if f.Rule == "" {
+		return "the scenario's own demand"
+	}
+	return levelWords(m.rules[f.Rule], f.Level)
+}
+
+func levelWords(rule results.Rule, level results.Level) string {
+	switch level {
+	case results.Must, results.Should, results.May:
+		if rule.ID != "" && len(rule.Links) == 0 {
+			return "this tool's policy"
+		}
+		return strings.ToUpper(string(level))
+	case results.Application:
+		return "may be the application's duty"
+	default:
+		return "not specified"
+	}
+}
+
+// findingText is a finding on one line.
+func (m *matrix) findingText(f results.Finding) string {
+	return fmt.Sprintf("%s: expected %s; saw %s", join(" ", f.Rule, "("+m.authority(f)+")"), f.Expected, f.Seen)
+}
+
+func limits() []string {
+	return []string{
+		"Only each SDK's public API is observed, with its defaults. An application can configure an SDK to behave otherwise.",
+		`"None observed" is not "ignored": the SDK may have noticed the fault and told no public channel.`,
+		`"Differs" is no bug: the specification leaves that behaviour open.`,
+		"OAuth flows are not covered.",
+		"Counts are not a ranking: clients skip different cells, and one flaw can show in many.",
+	}
+}
+
+// join joins the parts that are not empty.
+func join(separator string, parts ...string) string {
+	return strings.Join(filter(parts, func(part string) bool { return part != "" }), separator)
+}
+
+// wrapped is empty when the text is.
+func wrapped(before, text, after string) string {
+	if text == "" {
+		return ""
+	}
+	return before + text + after
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -13,3 +13,7 @@ toolchain:
 build: [sh, build.sh]
 versions: [sh, versions.sh]
 run: [./venv/bin/python, -E, harness/main.py]
+env:
+  # Cells use plain HTTP, and loading a bundle of certificates would cost each new client 30 ms.
+  SSL_CERT_FILE: ""
+  SSL_CERT_DIR: .

@@ -79,7 +79,14 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
     # Negotiation is automatic by default, so neither the revision nor `auto` needs a setting.
     async with AsyncExitStack() as stack, Client(await _server(order, stack), **handlers.callbacks()) as client:
         to = Requests(client, handlers)
-        yield {"call": to.call, "list": to.list, "read": to.read, "prompt": to.prompt, "listen": to.listen, "ping": to.ping}
+        yield {
+            "call": to.call,
+            "list": to.list,
+            "read": to.read,
+            "prompt": to.prompt,
+            "listen": to.listen,
+            "ping": to.ping,
+        }
 
 
 SDK = Sdk("mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect)

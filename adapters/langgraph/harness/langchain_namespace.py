@@ -1,0 +1,36 @@
+"""The MCP adapter in langchain.mcp, which runs on mcp 2.x."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from fastmcp.client import Client
+from langchain_core._api import suppress_langchain_beta_warning
+
+from application import OPTIONS
+from fastmcp_client import closing, handler_arguments, set_deadline, transport_for
+from framework import NEGOTIATION, REVISIONS
+from graph import Agent
+from host import Operations, Sdk
+from protocol import Order
+
+with suppress_langchain_beta_warning():
+    from langchain.mcp import MCPAdapter
+
+_ADAPTER_TIMEOUT_SECONDS = 300
+"""What the adapter gives a client that it builds itself. Handlers need one that the application built."""
+
+
+@asynccontextmanager
+async def connect(order: Order) -> AsyncIterator[Operations]:
+    async with transport_for(order) as transport:
+        adapter = MCPAdapter(Client(transport, timeout=_ADAPTER_TIMEOUT_SECONDS, **handler_arguments(order)))
+        client = adapter.client
+        if not isinstance(client, Client):
+            raise TypeError("the adapter turned one client into a group")
+        async with closing(client), adapter:
+            agent = Agent(adapter.list_tools, partial(set_deadline, client))
+            yield {"call": agent.call, "list": agent.list}
+
+
+SDK = Sdk("langgraph", REVISIONS, [*OPTIONS, *NEGOTIATION], connect)

@@ -1,0 +1,20 @@
+format: 1
+name: openai-agents
+title: OpenAI Agents SDK
+package: openai-agents
+repository: https://github.com/openai/openai-agents-python
+version: 0.28.0
+floor: 0.28.0
+default: false
+base: python
+toolchain:
+  programs: [python3]
+  version: [python3, --version]
+  cure: install Python 3.11 or newer, with venv and pip, from https://www.python.org/downloads/
+build: [sh, build.sh]
+versions: [sh, versions.sh]
+run: [./venv/bin/python, -E, harness/main.py]
+env:
+  # Cells use plain HTTP, and loading a bundle of certificates would cost each new client 30 ms.
+  SSL_CERT_FILE: ""
+  SSL_CERT_DIR: .

@@ -1,0 +1,108 @@
+package scenarios
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// cells is a set of the four pairs of a transport and a revision.
+type cells uint8
+
+const (
+	stdioLegacy cells = 1 << iota
+	stdioModern
+	httpLegacy
+	httpModern
+
+	stdioCells = stdioLegacy | stdioModern
+	httpCells  = httpLegacy | httpModern
+	allCells   = stdioCells | httpCells
+)
+
+func (s Scope) cells() cells {
+	var set cells
+	cell := stdioLegacy
+	for _, transport := range []results.Transport{results.Stdio, results.HTTP} {
+		for _, revision := range []results.Revision{results.Legacy, results.Modern} {
+			if s.Covers(transport, revision) {
+				set |= cell
+			}
+			cell <<= 1
+		}
+	}
+	return set
+}
+
+// String names one cell of the set.
+func (c cells) String() string {
+	transport, revision := results.HTTP, results.Modern
+	if c&stdioCells != 0 {
+		transport, c = results.Stdio, c&stdioCells
+	}
+	if c&(stdioLegacy|httpLegacy) != 0 {
+		revision = results.Legacy
+	}
+	return string(transport) + ", " + string(revision)
+}
+
+// within reads a part's "transports" and "revisions", and returns a reader for the cells that are left.
+func (r reader) within(n *node) (reader, Scope) {
+	scope := Scope{
+		Transports: subset(n.Get("transports"), results.Transports(), readTransport),
+		Revisions: subset(n.Get("revisions"), results.Revisions(), func(n *node) results.Revision {
+			return word(n, "revision", results.Revisions()...)
+		}),
+	}
+	if r.cells != 0 && r.cells&scope.cells() == 0 {
+		key := n.Key("transports")
+		if r.cells&(Scope{Transports: scope.Transports}).cells() != 0 {
+			key = n.Key("revisions")
+		}
+		key.Errorf("this leaves no cell: the enclosing transports and revisions exclude all of these")
+	}
+	r.cells &= scope.cells()
+	return r, scope
+}
+
+func readTransport(n *node) results.Transport {
+	switch strings.ToLower(n.Text()) {
+	case "streamable-http", "streamable_http", "streamablehttp", "streamable http":
+		return results.HTTP
+	}
+	return word(n, "transport", results.Transports()...)
+}
+
+// subset is nil for a list that names everything, so that writing out the default changes no digest.
+func subset[S comparable](n *node, all []S, read func(*node) S) []S {
+	if chosen := choose(n, all, read); len(chosen) > 0 && len(chosen) < len(all) {
+		return chosen
+	}
+	return nil
+}
+
+// choose reads a list of at least one of the given values, and returns them in the order of all.
+func choose[S comparable](n *node, all []S, read func(*node) S) []S {
+	if n == nil {
+		return nil
+	}
+	named := each(n, read)
+	if len(named) == 0 {
+		n.Errorf("the list is empty; name at least one of %v", all)
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(value S) bool { return !slices.Contains(named, value) })
+}
+
+// needs checks that every cell of the reader can do what n asks for.
+func (r reader) needs(n *node, what string, able cells) {
+	switch unable := r.cells &^ able; {
+	case unable == 0:
+	case able == stdioCells:
+		n.Errorf("%s works only on stdio, and this also runs on http; add transports: [stdio]", what)
+	case unable&stdioCells != 0:
+		n.Errorf("%s works only on http, and this also runs on stdio; add transports: [http]", what)
+	default:
+		n.Errorf("%s needs a session, and %s has none; add revisions: [%s]", what, results.Modern, results.Legacy)
+	}
+}

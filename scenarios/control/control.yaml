@@ -1,0 +1,11 @@
+title: A healthy server, with no fault
+description: >
+  Every client runs this first. One that fails it gets no verdicts on that transport and revision, because its other
+  cells would measure the same problem.
+steps:
+  - connect:
+    expect: {outcome: result}
+  - list: tools
+    expect: {outcome: result}
+  - call: work
+    expect: {outcome: result}

@@ -1,0 +1,186 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
+)
+
+// The limits on a file. The last three apply once its aliases are expanded.
+const (
+	MaxFileSize = 1 << 20
+	maxNodes    = 100_000
+	maxBytes    = 16 << 20
+	maxDepth    = 200
+)
+
+// Parse reads a file's bytes. name starts each line of Document.Err.
+func Parse(name string, source []byte) *Document {
+	d := &Document{name: name}
+	if len(source) > MaxFileSize {
+		d.add(1, 1, "the file is larger than the limit of 1MiB; pad and repeat make large messages")
+		return d
+	}
+	text, err := files.Text(source)
+	if err != nil {
+		d.add(1, 1, err.Error())
+		return d
+	}
+	if !d.checkCharacters(text) {
+		return d
+	}
+	if raw := d.syntax(text); raw != nil {
+		if root := d.build(raw, 0); len(d.mistakes) == 0 {
+			d.Root = root
+		}
+	}
+	return d
+}
+
+// checkCharacters gives a place to what the YAML parser would refuse without one.
+func (d *Document) checkCharacters(text []byte) bool {
+	line, column := 1, 1
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		switch {
+		case r == 0 || (r == utf8.RuneError && size == 1):
+			d.add(line, column, "the file is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark")
+			return false
+		case r < ' ' && r != '\t' && r != '\r' && r != '\n':
+			d.add(line, column, fmt.Sprintf(`a control character; write it as \u%04x inside double quotes`, r))
+			return false
+		case r == '\n':
+			line, column = line+1, 0
+		}
+		text, column = text[size:], column+1
+	}
+	return true
+}
+
+func (d *Document) syntax(text []byte) *yaml.Node {
+	var found *yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF):
+			if found == nil {
+				d.add(1, 1, "the file is empty; a scenario needs at least a title")
+			}
+			return found
+		case err != nil:
+			d.explain(err, string(text))
+			return nil
+		case document.Content[0].ShortTag() == tagNull:
+		case found != nil:
+			d.add(document.Line, document.Column, "a second document begins here; a file holds one scenario")
+			return nil
+		default:
+			found = document.Content[0]
+		}
+	}
+}
+
+var (
+	syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	// In a flow collection the brace of an expansion ends a plain scalar.
+	bareExpansion = regexp.MustCompile(`[:,\[]\s*(\$\{[^}\s]*\})\s*(?:[,}\]]|$)`)
+)
+
+// explain places a syntax error. The parser gives only a line, often that of the enclosing collection.
+func (d *Document) explain(err error, text string) {
+	line, cause := 1, err.Error()
+	if parts := syntaxError.FindStringSubmatch(cause); parts != nil {
+		number, _ := strconv.Atoi(parts[1])
+		line, cause = max(number, 1), parts[2]
+	}
+	lines := strings.Split(text, "\n")
+	for i := line - 1; i < len(lines) && strings.Contains(cause, "expected ','"); i++ {
+		if at := bareExpansion.FindStringSubmatchIndex(lines[i]); at != nil {
+			expansion := lines[i][at[2]:at[3]]
+			d.add(i+1, at[2]+1, fmt.Sprintf("YAML reads the braces of %s as its own; quote it: %q", expansion, expansion))
+			return
+		}
+	}
+	d.add(line, 1, "not valid YAML: "+cause)
+}
+
+// build copies the parser's tree with aliases and merge keys resolved.
+func (d *Document) build(raw *yaml.Node, depth int) *Node {
+	node := &Node{doc: d, line: raw.Line, column: raw.Column}
+	if raw.Kind == yaml.AliasNode {
+		raw = raw.Alias
+	}
+	node.raw = raw
+	if !d.spend(node, depth) {
+		return node
+	}
+	if !slices.Contains(knownTags(), raw.ShortTag()) {
+		node.Errorf("unknown tag %s; quote text that starts with !", Quote(raw.Tag))
+	}
+	for _, child := range raw.Content {
+		if d.nodes > maxNodes {
+			return node
+		}
+		node.children = append(node.children, d.build(child, depth+1))
+	}
+	if raw.Kind == yaml.MappingNode && d.nodes <= maxNodes {
+		node.merge()
+	}
+	return node
+}
+
+// spend counts a node against the limits. Once one is passed, d.nodes stays above maxNodes.
+func (d *Document) spend(node *Node, depth int) bool {
+	d.nodes++
+	d.bytes += len(node.raw.Value)
+	switch {
+	case depth > maxDepth:
+		node.Errorf("values nest deeper than the limit of %d, or an alias holds itself", maxDepth)
+	case d.nodes > maxNodes || d.bytes > maxBytes:
+		node.Errorf("with its aliases expanded, the file passes the limit of %d values or 16MiB", maxNodes)
+	default:
+		return true
+	}
+	d.nodes = maxNodes + 1
+	return false
+}
+
+// merge turns a mapping's children into pairs. Its own keys win over merged ones.
+func (n *Node) merge() {
+	taken := map[string]*Node{}
+	for pair := range slices.Chunk(n.children, 2) {
+		key := pair[0]
+		if first := taken[key.raw.Value]; !key.IsScalar() {
+			key.Errorf("a key must be text; quote a value that starts with a brace or a bracket")
+		} else if first != nil {
+			key.Errorf("the key %s is already on line %d", Quote(key.raw.Value), first.line)
+		}
+		taken[key.raw.Value] = key
+	}
+	for pair := range slices.Chunk(n.children, 2) {
+		if pair[0].raw.ShortTag() != tagMerge {
+			n.pairs = append(n.pairs, Pair{pair[0], pair[1]})
+			continue
+		}
+		for _, source := range pair[1].List() {
+			for _, merged := range source.Pairs() {
+				if taken[merged.Key.raw.Value] == nil {
+					taken[merged.Key.raw.Value] = merged.Key
+					n.pairs = append(n.pairs, merged)
+				}
+			}
+		}
+	}
+	n.children = nil
+}

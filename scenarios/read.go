@@ -1,0 +1,162 @@
+package scenarios
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+)
+
+const (
+	format        = 1
+	customFamily  = "custom"
+	defaultSettle = 200 * time.Millisecond
+)
+
+// Parse reads a scenario from YAML or JSON. Its error lists the mistakes, one a line, as id:line:column: cause.
+func Parse(id string, source []byte) (*Scenario, error) { return parse(id, id, source) }
+
+// Load reads a scenario file, whose name without the extension is its id. Its error lists the mistakes, one a line,
+// as path:line:column: cause.
+func Load(path string) (*Scenario, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	source, err := io.ReadAll(io.LimitReader(file, yamldoc.MaxFileSize+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	scenario, err := parse(path, fileEntry(path).id, source)
+	if err != nil {
+		return nil, err
+	}
+	scenario.File = path
+	return scenario, nil
+}
+
+func parse(name, id string, source []byte) (*Scenario, error) {
+	if strings.Trim(id, ". ") == "" || strings.ContainsFunc(id, unicode.IsControl) {
+		return nil, fmt.Errorf("%q: the file's name without its extension is the scenario's id, and %q cannot be one", name, id)
+	}
+	scenario := &Scenario{ID: id, Family: customFamily, Source: source, Settle: defaultSettle}
+	document := yamldoc.Parse(name, source)
+	if document.Root != nil {
+		reader{scenario: scenario, names: &names{}, cells: allCells}.file(document.Root)
+	}
+	if err := document.Err(); err != nil {
+		return nil, err
+	}
+	return scenario, nil
+}
+
+type node = yamldoc.Node
+
+// reader turns nodes into the model. It is passed by value, so that each part of a file narrows its own copy.
+type reader struct {
+	scenario *Scenario
+	names    *names
+	// cells are those in which the part being read applies.
+	cells cells
+	// inFault and rounds say which expansions have a value. rounds is the product of the enclosing repeats, or 0.
+	inFault bool
+	rounds  int
+	repeats int
+}
+
+func (r reader) file(n *node) {
+	if version := n.Get("format"); version.Int(1, math.MaxInt32) > format {
+		version.Errorf("this release reads format %d; the file needs a newer mcp-matrix", format)
+		return
+	}
+	n.Allow("title", "description", "references", "format", "transports", "revisions", "server", "client", "requires",
+		"faults", "steps", "expect", "recovery", "settle", "$schema")
+	s := r.scenario
+	n.Get("$schema").Text()
+	s.Title = strings.Join(strings.Fields(n.Require("title").Name()), " ")
+	s.Description = strings.TrimSpace(n.Get("description").Text())
+	s.References = each(n.Get("references"), (*node).Name)
+	r, s.Scope = r.within(n)
+	s.Server = readServer(n.Get("server"))
+	s.Client = readClient(n.Get("client"))
+	s.Steps = r.steps(n.Get("steps"))
+	s.Faults = r.faults(n.Get("faults"))
+	s.Requires = each(n.Get("requires"), r.requirement)
+	s.Expect = slices.Concat(each(n.Get("expect"), r.expectations)...)
+	s.Recovery = r.recovery(n.Get("recovery"))
+	s.Settle = n.Get("settle").Duration(defaultSettle)
+	r.names.resolve()
+}
+
+func (r reader) recovery(n *node) *RecoveryExpectation {
+	if n == nil {
+		return nil
+	}
+	n.Allow("expect", "rule", "transports", "revisions")
+	_, scope := r.within(n)
+	expect := choose(n.Require("expect"), results.Recoveries(), func(n *node) results.Recovery {
+		return word(n, "recovery", results.Recoveries()...)
+	})
+	return &RecoveryExpectation{Scope: scope, Expect: expect, Rule: readRule(n.Get("rule"))}
+}
+
+func (r reader) requirement(n *node) Requirement {
+	if n.IsMapping() {
+		wire := r.matcher(n, "as")
+		return Requirement{Name: cmp.Or(n.Get("as").Name(), wire.String()), Wire: wire}
+	}
+	required := Requirement{Name: word(n, "requirement",
+		"discover", "get-stream", "resume", "delete", "cancel", "initialize", "progress-token")}
+	switch required.Name {
+	case "discover":
+		required.Wire.Method = literal("server/discover")
+	case "get-stream", "resume":
+		required.Wire.Resume = new(required.Name == "resume")
+		r.needs(n, required.Name, httpCells)
+	case "delete":
+		required.Wire.Verb = literal("DELETE")
+		r.needs(n, required.Name, httpCells)
+	case "cancel":
+		required.Wire.Method = literal("notifications/cancelled")
+	case "initialize":
+		required.Wire.Method = literal("initialize")
+	case "progress-token":
+		required.Wire.JSON = []Field{{"/params/_meta/progressToken", Value{Absent: new(false)}}}
+	}
+	return required
+}
+
+// each reads a list, or a single value in its place. It is nil for none.
+func each[T any](n *node, read func(*node) T) []T {
+	var all []T
+	for _, item := range n.List() {
+		all = append(all, read(item))
+	}
+	return all
+}
+
+func word[S ~string](n *node, what string, valid ...S) S { return yamldoc.Word(n, what, valid...) }
+
+func literal(text string) *Value { return &Value{Equals: jsondoc.Encode(text)} }
+
+// readObject reads JSON in which nothing is expanded.
+func readObject(n *node) json.RawMessage {
+	if n == nil || n.IsNull() {
+		return nil
+	}
+	if !n.IsMapping() {
+		n.Expected("a mapping of names to values")
+	}
+	return jsondoc.Encode(n.JSON(nil))
+}

@@ -1,0 +1,79 @@
+package scenarios
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// rule is an entry of rules.yaml.
+type rule struct {
+	Text string
+	// Since is the oldest revision whose text has the rule at its level of 2025-11-25.
+	Since     results.Revision
+	Revisions map[results.Revision]ruleRevision `yaml:",inline"`
+}
+
+type ruleRevision struct {
+	Level results.Level
+	Link  string
+}
+
+// ruleBook is parsed on first use and never changed. A broken rules.yaml is a broken build, which the tests catch.
+var ruleBook = sync.OnceValue(func() map[string]rule {
+	var book map[string]rule
+	source, err := embedded.ReadFile("rules.yaml")
+	if err == nil {
+		decoder := yaml.NewDecoder(bytes.NewReader(source))
+		decoder.KnownFields(true)
+		err = decoder.Decode(&book)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("the embedded rules.yaml: %v", err))
+	}
+	return book
+})
+
+// Rules lists the rules that expectations can name, sorted by id.
+func Rules() []results.Rule {
+	var rules []results.Rule
+	for _, id := range slices.Sorted(maps.Keys(ruleBook())) {
+		described := results.Rule{ID: id, Text: ruleBook()[id].Text, Levels: map[results.Revision]results.Level{}}
+		for _, revision := range results.Revisions() {
+			described.Levels[revision] = LevelOf(id, revision)
+			if link := ruleBook()[id].Revisions[revision].Link; link != "" {
+				if described.Links == nil {
+					described.Links = map[results.Revision]string{}
+				}
+				described.Links[revision] = link
+			}
+		}
+		rules = append(rules, described)
+	}
+	return rules
+}
+
+// LevelOf says how strongly a rule binds a client that negotiated this revision. The empty rule is a scenario
+// author's own demand, and a must. A rule that is newer than the revision, or unknown, is unspecified.
+func LevelOf(rule string, negotiated results.Revision) results.Level {
+	if rule == "" {
+		return results.Must
+	}
+	entry := ruleBook()[rule]
+	switch {
+	case negotiated >= results.Modern:
+		negotiated = results.Modern
+	case negotiated >= cmp.Or(entry.Since, results.Legacy):
+		negotiated = results.Legacy
+	default:
+		return results.Unspecified
+	}
+	return cmp.Or(entry.Revisions[negotiated].Level, results.Unspecified)
+}

@@ -1,13 +1,17 @@
 package scenarios
 
 import (
+	"bytes"
 	"embed"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -67,8 +71,18 @@ func Control() *Scenario {
 	return scenario
 }
 
-// Schema returns a JSON Schema of the scenario format, for editors.
+// Schema returns a JSON Schema of the scenario format, with this release's rule ids, for editors.
 func Schema() []byte {
-	schema, _ := embedded.ReadFile("schema.json") // The build fails without it.
-	return schema
+	var ids []any
+	for _, rule := range Rules() {
+		ids = append(ids, rule.ID)
+	}
+	source, errRead := embedded.ReadFile("schema.json")
+	schema, errParse := jsondoc.Parse(source)
+	schema, errSet := jsondoc.Set(schema, "/definitions/rule/enum", ids)
+	var out bytes.Buffer
+	if err := errors.Join(errRead, errParse, errSet, json.Indent(&out, jsondoc.Encode(schema), "", "  ")); err != nil {
+		panic(fmt.Sprintf("the embedded schema.json: %v", err))
+	}
+	return append(out.Bytes(), '\n')
 }

@@ -72,7 +72,8 @@ type reader struct {
 	// inFault and rounds say which expansions have a value. rounds is the product of the enclosing repeats, or 0.
 	inFault bool
 	rounds  int
-	repeats int
+	// depth counts the enclosing repeats.
+	depth int
 }
 
 func (r reader) file(n *node) {
@@ -80,11 +81,15 @@ func (r reader) file(n *node) {
 		version.Errorf("this release reads format %d; the file needs a newer mcp-matrix", format)
 		return
 	}
+	if isFailureLab(n) {
+		r.failureLab(n)
+		return
+	}
 	n.Allow("title", "description", "references", "format", "transports", "revisions", "server", "client", "requires",
 		"faults", "steps", "expect", "recovery", "settle", "$schema")
 	s := r.scenario
 	n.Get("$schema").Text()
-	s.Title = strings.Join(strings.Fields(n.Require("title").Name()), " ")
+	s.Title = readTitle(n.Require("title"))
 	s.Description = strings.TrimSpace(n.Get("description").Text())
 	s.References = each(n.Get("references"), (*node).Name)
 	r, s.Scope = r.within(n)
@@ -98,6 +103,8 @@ func (r reader) file(n *node) {
 	s.Settle = n.Get("settle").Duration(defaultSettle)
 	r.names.resolve()
 }
+
+func readTitle(n *node) string { return strings.Join(strings.Fields(n.Name()), " ") }
 
 func (r reader) recovery(n *node) *RecoveryExpectation {
 	if n == nil {

@@ -203,7 +203,7 @@ func (r reader) repeat(n *node) *Repeat {
 		n.Get("times").Errorf("this passes the limit of %d rounds, which counts nested repeats multiplied", maxRounds)
 		repeat.Times = 1
 	}
-	if r.repeats++; r.repeats > maxRepeatDepth {
+	if r.depth++; r.depth > maxRepeatDepth {
 		n.Errorf("repeats nest deeper than the limit of %d", maxRepeatDepth)
 	}
 	r.rounds = max(r.rounds, 1) * repeat.Times

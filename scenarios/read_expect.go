@@ -63,6 +63,7 @@ func (r reader) expectations(n *node) []Expectation {
 	switch n.OneOf("wire", "notifications", "diagnostics") {
 	case "wire":
 		expect.Wire = new(r.matcher(n.Get("wire")))
+		r.checkTool(n.Get("wire").Get("tool"))
 		expect.After, expect.Before = r.anchor(n.Get("after")), r.anchor(n.Get("before"))
 		expect.MinGap = n.Get("min-gap").Positive(0)
 		if every := n.Get("each"); every != nil {
@@ -80,6 +81,22 @@ func (r reader) expectations(n *node) []Expectation {
 		readDiagnostics(n, &expect)
 	}
 	return []Expectation{expect}
+}
+
+// checkTool refuses a near miss of a tool that a step calls, which under count: 0 would pass for ever.
+func (r reader) checkTool(n *node) {
+	if !n.IsScalar() || !n.Clean() {
+		return
+	}
+	called := []string{PingTool}
+	for _, step := range r.scenario.Steps {
+		if step.Verb == VerbCall {
+			called = append(called, step.Target)
+		}
+	}
+	if nearMiss(n.Text(), called) {
+		n.Unknown("tool", n.Text(), slices.Compact(slices.Sorted(slices.Values(called))))
+	}
 }
 
 func readCount(n *node) Count {

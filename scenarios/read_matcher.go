@@ -78,14 +78,12 @@ func checkMethod(n *node, method string) {
 	}
 }
 
+// nearMiss reports whether name is not known, but within two slips of the finger of a name that is.
 func nearMiss(name string, known []string) bool {
-	const longest, shortWord = 64, 6
+	const longest, slips = 64, 2
 	return len(name) <= longest && !slices.Contains(known, name) && slices.ContainsFunc(known, func(candidate string) bool {
-		slips := 2
-		if len(candidate) < shortWord {
-			slips = 0
-		}
-		return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)) <= slips
+		return len(candidate) <= longest &&
+			levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)) <= slips
 	})
 }
 

@@ -8,6 +8,8 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
+const maxSteps = 1000
+
 // stepReader reads steps in order, and remembers what the earlier ones did.
 type stepReader struct {
 	reader
@@ -22,6 +24,8 @@ func (r reader) steps(n *node) []Step {
 	if n == nil || n.IsNull() {
 		steps = []Step{{Name: WorkTool, Verb: VerbCall, Target: WorkTool, Timeout: DefaultTimeout}}
 		r.names.steps.add(WorkTool, r.cells)
+	} else if len(n.List()) > maxSteps {
+		n.Errorf("there are more steps than the limit of %d", maxSteps)
 	} else {
 		steps = each(n, (&stepReader{reader: r, repeats: map[string]int{}}).step)
 	}
@@ -121,7 +125,7 @@ func (s *stepReader) name(n *node, step Step, in cells) string {
 		name := as.Name()
 		if s.names.steps[name]&in != 0 {
 			as.Errorf("another step is already named %s", yamldoc.Quote(name))
-		} else if verb := Verb(name); verb != step.Verb && (verb == VerbConnect || verb == VerbClose) {
+		} else if step.shadowsImplied(name) {
 			as.Errorf("%q is the name of the implied step", name)
 		}
 		s.names.steps.add(name, in)
@@ -132,12 +136,16 @@ func (s *stepReader) name(n *node, step Step, in cells) string {
 		base = step.Target
 	}
 	name := base
-	for s.names.steps[name] != 0 {
+	for s.names.steps[name] != 0 || step.shadowsImplied(name) {
 		s.repeats[base]++
 		name = base + "-" + strconv.Itoa(s.repeats[base]+1)
 	}
 	s.names.steps.add(name, in)
 	return name
+}
+
+func (s Step) shadowsImplied(name string) bool {
+	return Verb(name) != s.Verb && (Verb(name) == VerbConnect || Verb(name) == VerbClose)
 }
 
 func (s *stepReader) checkOrder(n *node, step Step, in cells) {

@@ -54,7 +54,7 @@ func (n *Node) Unknown(what, name string, valid []string) {
 	if n == nil || n.doc.full() {
 		return
 	}
-	const fewEnoughToList = 16
+	const fewEnoughToList = 20
 	message := "unknown " + what + " " + Quote(name) + suggest.Hint(shorten(name), valid)
 	if len(valid) > 1 && len(valid) <= fewEnoughToList {
 		message += " (valid: " + strings.Join(valid, ", ") + ")"

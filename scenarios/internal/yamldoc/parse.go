@@ -1,15 +1,7 @@
 package yamldoc
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -36,83 +28,12 @@ func Parse(name string, source []byte) *Document {
 		d.add(1, 1, err.Error())
 		return d
 	}
-	if !d.checkCharacters(text) {
-		return d
-	}
 	if raw := d.syntax(text); raw != nil {
 		if root := d.build(raw, 0); len(d.mistakes) == 0 {
 			d.Root = root
 		}
 	}
 	return d
-}
-
-// checkCharacters gives a place to what the YAML parser would refuse without one.
-func (d *Document) checkCharacters(text []byte) bool {
-	line, column := 1, 1
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		switch {
-		case r == 0 || (r == utf8.RuneError && size == 1):
-			d.add(line, column, "the file is not UTF-8 text; save it as UTF-8, or as UTF-16 with a byte order mark")
-			return false
-		case r < ' ' && r != '\t' && r != '\r' && r != '\n':
-			d.add(line, column, fmt.Sprintf(`a control character; write it as \u%04x inside double quotes`, r))
-			return false
-		case r == '\n':
-			line, column = line+1, 0
-		}
-		text, column = text[size:], column+1
-	}
-	return true
-}
-
-func (d *Document) syntax(text []byte) *yaml.Node {
-	var found *yaml.Node
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
-		var document yaml.Node
-		err := decoder.Decode(&document)
-		switch {
-		case errors.Is(err, io.EOF):
-			if found == nil {
-				d.add(1, 1, "the file is empty; a scenario needs at least a title")
-			}
-			return found
-		case err != nil:
-			d.explain(err, string(text))
-			return nil
-		case document.Content[0].ShortTag() == tagNull:
-		case found != nil:
-			d.add(document.Line, document.Column, "a second document begins here; a file holds one scenario")
-			return nil
-		default:
-			found = document.Content[0]
-		}
-	}
-}
-
-var (
-	syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
-	// In a flow collection the brace of an expansion ends a plain scalar.
-	bareExpansion = regexp.MustCompile(`[:,\[]\s*(\$\{[^}\s]*\})\s*(?:[,}\]]|$)`)
-)
-
-// explain places a syntax error. The parser gives only a line, often that of the enclosing collection.
-func (d *Document) explain(err error, text string) {
-	line, cause := 1, err.Error()
-	if parts := syntaxError.FindStringSubmatch(cause); parts != nil {
-		number, _ := strconv.Atoi(parts[1])
-		line, cause = max(number, 1), parts[2]
-	}
-	lines := strings.Split(text, "\n")
-	for i := line - 1; i < len(lines) && strings.Contains(cause, "expected ','"); i++ {
-		if at := bareExpansion.FindStringSubmatchIndex(lines[i]); at != nil {
-			expansion := lines[i][at[2]:at[3]]
-			d.add(i+1, at[2]+1, fmt.Sprintf("YAML reads the braces of %s as its own; quote it: %q", expansion, expansion))
-			return
-		}
-	}
-	d.add(line, 1, "not valid YAML: "+cause)
 }
 
 // build copies the parser's tree with aliases and merge keys resolved.

@@ -156,6 +156,10 @@ func (n *Node) JSON(visit func(*Node)) any {
 			if pair.Key.Is("jsonrpc") {
 				pair.Value.CheckVersion()
 			}
+			if n.raw.Style&yaml.FlowStyle != 0 && pair.Value.IsNull() && pair.Value.Is("") {
+				pair.Key.Errorf("the key %s has no value; put a space after a colon, quote text that holds a comma, or write null",
+					Quote(pair.Key.raw.Value))
+			}
 			object[i] = jsondoc.Member{Key: pair.Key.raw.Value, Value: pair.Value.JSON(visit)}
 		}
 		return object

@@ -1,0 +1,90 @@
+package scenarios
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+)
+
+const failureLabTimeout = 30 * time.Second
+
+// isFailureLab tells a scenario file of MCP Failure Lab from one of ours, which has a title and no call at its top.
+func isFailureLab(n *node) bool { return n.Get("title") == nil && n.Get("call") != nil }
+
+func (r reader) failureLab(n *node) {
+	n.Allow("name", "call", "timeoutMs", "protocolVersion", "expect", "observe")
+	s := r.scenario
+	s.Title = readTitle(n.Require("name"))
+	s.Server.FailureLab = true
+	s.Revisions = []results.Revision{results.Modern}
+	if version := n.Get("protocolVersion"); version != nil {
+		s.Revisions[0] = word(version, "protocol version", results.Revisions()...)
+	}
+	s.Steps = []Step{readLabCall(n, false)}
+	if observe := n.Get("observe"); observe != nil {
+		observe.Allow("call", "timeoutMs", "expect")
+		step := readLabCall(observe, true)
+		if step.Name == s.Steps[0].Name {
+			step.Name += "-2"
+		}
+		s.Steps = append(s.Steps, step)
+	}
+}
+
+func readLabCall(n *node, observes bool) Step {
+	call := n.Require("call")
+	call.Allow("tool", "args")
+	tool := call.Require("tool").Name()
+	step := Step{Name: tool, Verb: VerbCall, Target: tool, Args: readObject(call.Get("args")), Timeout: failureLabTimeout}
+	if timeout := n.Get("timeoutMs"); timeout != nil {
+		step.Timeout = time.Duration(timeout.Int(1, int(yamldoc.MaxDuration.Milliseconds()))) * time.Millisecond
+	}
+	// These two tools send progress, and need a token for it.
+	step.Progress = tool == "invalid_progress" || tool == "response_after_cancellation"
+	step.Expect = readLabExpectation(n.Require("expect"), observes)
+	return step
+}
+
+func readLabExpectation(n *node, observes bool) []StepExpectation {
+	n.Allow("outcome", "maxDurationMs", "result")
+	var ending StepExpectation
+	switch word(n.Require("outcome"), "outcome", "success", "error", "timeout") {
+	case "success":
+		ending.Outcomes = []results.Outcome{results.Result}
+	case "error":
+		ending.Outcomes = []results.Outcome{results.ToolError, results.Error}
+	case "timeout":
+		ending.Outcomes = []results.Outcome{results.Timeout}
+	}
+	if most := n.Get("maxDurationMs"); most != nil {
+		if most.Float() < 0 {
+			most.Expected("a number of milliseconds")
+		}
+		bounded := math.Min(most.Float()*float64(time.Millisecond), float64(2*yamldoc.MaxDuration))
+		// Zero would mean no bound.
+		ending.Within = max(time.Duration(bounded), time.Nanosecond)
+	}
+	// Failure Lab fails an observer that gets no result, whatever it expects.
+	if n.Get("result") == nil && (!observes || n.Get("outcome").Is("success")) {
+		return []StepExpectation{ending}
+	}
+	return []StepExpectation{ending, readLabResult(n.Get("result"))}
+}
+
+func readLabResult(n *node) StepExpectation {
+	n.Allow("isError", "textContains")
+	expect := StepExpectation{Outcomes: []results.Outcome{results.Result, results.ToolError}}
+	if isError := n.Get("isError"); isError.Bool() {
+		expect.Outcomes = []results.Outcome{results.ToolError}
+	} else if isError != nil {
+		expect.Outcomes = []results.Outcome{results.Result}
+	}
+	if text := n.Get("textContains"); text != nil {
+		// Each of the tools answers with one text.
+		expect.Result = []Field{{"/content/0/text", Value{Contains: new(strings.ReplaceAll(text.Text(), "${", "$${"))}}}
+	}
+	return expect
+}

@@ -9,15 +9,17 @@ internal static class Release
     // Probing and falling back is the default, so neither the revision nor "auto" needs a setting.
     public static readonly string[] Revisions = ["2025-11-25", "2026-07-28"];
     public static readonly string[] Options = ["auto"];
-    public static readonly bool Listens = true;
-
-    public static int? ClosingStatus(Exception error) =>
-        (int?)((error as ClientTransportClosedException)?.Details as HttpClientCompletionDetails)?.HttpStatusCode;
+    public static bool Listens => true;
 #else
     public static readonly string[] Revisions = ["2025-11-25"];
     public static readonly string[] Options = [];
-    public static readonly bool Listens;
+    public static bool Listens => false;
+#endif
 
+#if HAS_CLOSED_EXCEPTION
+    public static int? ClosingStatus(Exception error) =>
+        (int?)((error as ClientTransportClosedException)?.Details as HttpClientCompletionDetails)?.HttpStatusCode;
+#else
     public static int? ClosingStatus(Exception error) => null;
 #endif
 

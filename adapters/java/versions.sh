@@ -9,7 +9,8 @@ cd "$work"
 
 # Maven has no goal that lists versions, but to find the latest it saves each repository's list in the local one.
 mvn --batch-mode --quiet --update-snapshots \
-  org.apache.maven.plugins:maven-dependency-plugin:3.8.1:get -Dartifact=io.modelcontextprotocol.sdk:mcp:LATEST:pom -Dtransitive=false \
+  org.apache.maven.plugins:maven-dependency-plugin:3.8.1:get -Dtransitive=false \
+  -DgroupId=io.modelcontextprotocol.sdk -DartifactId=mcp -Dversion=LATEST -Dpackaging=pom \
   org.apache.maven.plugins:maven-help-plugin:3.5.1:evaluate -Dexpression=settings.localRepository -Doutput="$work/repository" >&2
 
 for list in "$(cat repository)"/io/modelcontextprotocol/sdk/mcp/maven-metadata-*.xml; do

@@ -116,11 +116,7 @@ func reach(groups []group) string {
 	const named = 3
 	clients := distinct(each(groups, func(g group) string { return g.client.ID }))
 	scenarios := distinct(each(groups, func(g group) string { return g.scenario.ID }))
-	text := strings.Join(clients, ", ") + " in " + strings.Join(head(scenarios, named), ", ")
-	if len(scenarios) > named {
-		text += fmt.Sprintf(" and %d more", len(scenarios)-named)
-	}
-	return text
+	return strings.Join(clients, ", ") + " in " + some(scenarios, named)
 }
 
 func (s *screen) notRun(missing []results.NotRun) {

@@ -1,0 +1,205 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// Comparison is how cells changed between two sets of results.
+type Comparison struct {
+	Pairs []Pair `json:"pairs"`
+	// Notes say what else changed, such as a scenario or a harness, and what either side lacks.
+	Notes   []string `json:"notes"`
+	Changes []Change `json:"changes"`
+	// Unchanged counts the cells that both sides judged alike; Skipped, those that both skipped.
+	Unchanged int `json:"unchanged"`
+	Skipped   int `json:"skipped"`
+}
+
+// Pair names two clients that were compared. One id is empty when the other client had no counterpart.
+type Pair struct {
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+}
+
+// ChangeKind says how a cell changed.
+type ChangeKind string
+
+// The kinds of change.
+const (
+	// Regression is a worse verdict, a worse recovery or a judged cell that became a skip, under an equal scenario digest.
+	Regression ChangeKind = "regression"
+	// Fix is a better verdict or recovery, or a skip that became a pass, with nothing worse.
+	Fix ChangeKind = "fix"
+	// Changed is any other change of behaviour, and any change under a changed scenario.
+	Changed ChangeKind = "changed"
+	// Unknown means that a side is inconclusive.
+	Unknown ChangeKind = "inconclusive"
+	// Added and Removed cells are on one side only.
+	Added   ChangeKind = "added"
+	Removed ChangeKind = "removed"
+)
+
+// Change is a cell that is not known to be the same on both sides.
+type Change struct {
+	Kind      ChangeKind        `json:"kind"`
+	Scenario  string            `json:"scenario"`
+	Transport results.Transport `json:"transport"`
+	Revision  results.Revision  `json:"revision"`
+	// Fields lists what differs: verdict, outcomes, recovery, channels, rules.
+	Fields []string `json:"fields,omitempty"`
+	// ScenarioChanged and HarnessChanged mean that the cause may be the test rather than the SDK.
+	ScenarioChanged bool `json:"scenarioChanged,omitempty"`
+	HarnessChanged  bool `json:"harnessChanged,omitempty"`
+	// Before is nil for an added cell, and After for a removed one.
+	Before *Side `json:"before"`
+	After  *Side `json:"after"`
+}
+
+// Side is a cell before or after a change.
+type Side struct {
+	results.Cell
+	Repro string `json:"repro"`
+	// origin lets sides that agree share a command.
+	origin group
+}
+
+// Compare pairs the clients of two sets of results by adapter, and compares their cells.
+// It fails when no clients pair, or when an adapter's clients could pair in several ways.
+func Compare(before, after *results.Results) (Comparison, error) {
+	old, now := newMatrix(before), newMatrix(after)
+	pairs, err := pairClients(old.clients, now.clients)
+	if err != nil {
+		return Comparison{}, err
+	}
+	c := Comparison{Changes: []Change{}, Notes: comparisonNotes(old, now, pairs)}
+	for _, pair := range pairs {
+		c.Pairs = append(c.Pairs, Pair{pair.before.ID, pair.after.ID})
+		c.add(old.sides(pair.before), now.sides(pair.after))
+	}
+	return c, nil
+}
+
+// Count says how many cells changed in that way.
+func (c Comparison) Count(kind ChangeKind) int { return len(c.of(kind)) }
+
+func (c Comparison) of(kind ChangeKind) []Change {
+	return filter(c.Changes, func(change Change) bool { return change.Kind == kind })
+}
+
+func (m *matrix) sides(client results.Client) []*Side {
+	return each(filter(m.cells, func(c results.Cell) bool { return c.Client == client.ID }), func(cell results.Cell) *Side {
+		origin := group{m.byID[cell.Scenario], client, []results.Cell{cell}}
+		cell.Steps, cell.Diagnostics = append([]results.Step{}, cell.Steps...), append([]results.Diagnostic{}, cell.Diagnostics...)
+		return &Side{Cell: cell, Repro: origin.repro(), origin: origin}
+	})
+}
+
+// place is a side's key without the client, which differs between the sides.
+func (s *Side) place() results.Key {
+	return results.Key{Scenario: s.Scenario, Transport: s.Transport, Revision: s.Revision}
+}
+
+func (c *Comparison) add(before, after []*Side) {
+	all := slices.Concat(before, after)
+	slices.SortStableFunc(all, func(a, b *Side) int { return a.place().Compare(b.place()) })
+	for _, sides := range groupBy(all, (*Side).place) {
+		first := sides[0]
+		change := Change{Scenario: first.Scenario, Transport: first.Transport, Revision: first.Revision}
+		switch {
+		case len(sides) > 1:
+			change.Before, change.After = first, sides[1]
+			change.classify()
+		case slices.Contains(before, first):
+			change.Kind, change.Before = Removed, first
+		default:
+			change.Kind, change.After = Added, first
+		}
+		switch {
+		case change.Kind != "":
+			c.Changes = append(c.Changes, change)
+		case first.Verdict == results.Skip:
+			c.Skipped++
+		default:
+			c.Unchanged++
+		}
+	}
+}
+
+// classify leaves the kind empty when nothing changed.
+func (c *Change) classify() {
+	before, after := c.Before.Cell, c.After.Cell
+	c.ScenarioChanged = c.Before.origin.scenario.Digest != c.After.origin.scenario.Digest
+	c.HarnessChanged = harnessChanged(c.Before.origin.client, c.After.origin.client)
+	if before.Verdict == results.Inconclusive || after.Verdict == results.Inconclusive {
+		c.Kind = Unknown
+		return
+	}
+	c.Fields = changedFields(before, after)
+	switch {
+	case len(c.Fields) == 0:
+	case c.ScenarioChanged:
+		c.Kind = Changed
+	case worse(after, before) || after.Verdict == results.Skip:
+		c.Kind = Regression
+	case worse(before, after) || (before.Verdict == results.Skip && after.Verdict == results.Pass):
+		c.Kind = Fix
+	default:
+		c.Kind = Changed
+	}
+}
+
+func worse(a, b results.Cell) bool {
+	return a.Verdict.Judged() && b.Verdict.Judged() && (a.Verdict.WorseThan(b.Verdict) || a.Recovery.WorseThan(b.Recovery))
+}
+
+func changedFields(before, after results.Cell) []string {
+	differs := func(name string, of func(results.Cell) string) string {
+		if of(before) == of(after) {
+			return ""
+		}
+		return name
+	}
+	verdict := differs("verdict", func(c results.Cell) string { return string(c.Verdict) })
+	if !before.Verdict.Judged() || !after.Verdict.Judged() {
+		return distinct([]string{verdict})
+	}
+	fields := distinct([]string{
+		verdict,
+		differs("outcomes", results.Cell.Outcomes),
+		differs("recovery", func(c results.Cell) string { return string(c.Recovery) }),
+		differs("channels", visibility),
+	})
+	// Under one verdict, a cell may still break other rules. A side with no findings may just not keep them.
+	if verdict == "" && len(before.Findings) > 0 && len(after.Findings) > 0 {
+		fields = append(fields, differs("rules", brokenRules))
+	}
+	return distinct(fields)
+}
+
+func harnessChanged(before, after results.Client) bool {
+	return before.Harness != "" && after.Harness != "" && before.Harness != after.Harness
+}
+
+func comparisonNotes(old, now *matrix, pairs []clientPair) []string {
+	notes := slices.Concat(old.gapNotes("Before"), now.gapNotes("After"))
+	if a, b := old.source.Runner.Version, now.source.Runner.Version; a != b && a != "" && b != "" {
+		notes = append(notes, fmt.Sprintf("mcp-matrix itself changed, from %s to %s.", a, b))
+	}
+	changed := filter(now.scenarios, func(s *scenario) bool { return old.byID[s.ID] != nil && old.byID[s.ID].Digest != s.Digest })
+	notes = append(notes, wrapped("The scenario changed rather than the SDK, so no change counts as a regression in: ",
+		some(each(changed, func(s *scenario) string { return s.ID }), namedInNote), "."))
+	for _, pair := range pairs {
+		notes = append(notes, pair.notes()...)
+	}
+	return append([]string{}, distinct(notes)...)
+}
+
+func (m *matrix) gapNotes(side string) []string {
+	return append(each(m.notRun, func(missing results.NotRun) string {
+		return fmt.Sprintf("%s: %s was not run: %s", side, missing.Client, brief(cmp.Or(missing.Cause, "no cause recorded")))
+	}), wrapped(side+": ", m.caveat(), ""))
+}

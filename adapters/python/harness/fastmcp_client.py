@@ -1,7 +1,7 @@
 """For the frameworks that reach the SDK through FastMCP's client."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 from fastmcp.client import Client
@@ -24,13 +24,11 @@ async def transport_for(order: Order) -> AsyncIterator[ClientTransport]:
         yield StdioTransport(order.command[0], order.command[1:], log_file=log_file)
 
 
-@asynccontextmanager
-async def closing(client: Client[Any]) -> AsyncIterator[None]:
+def closing(client: Client[Any]) -> AsyncExitStack:
     """Leaving a client's block keeps a stdio server for the next block; close is what ends it."""
-    try:
-        yield
-    finally:
-        await client.close()
+    stack = AsyncExitStack()
+    stack.push_async_callback(client.close)
+    return stack
 
 
 def handler_arguments(order: Order) -> dict[str, Any]:

@@ -100,6 +100,10 @@ undeclared-elicit-mode:
   text: A client answers an elicitation in a mode that it did not declare with -32602.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#error-handling"}
 
+mrtr-retry:
+  text: A client may answer input_required by itself and retry; one that does not leaves that to the application.
+  2026-07-28: {level: may, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
+
 mrtr-inputs:
   text: A client that retries after input_required brings the inputs that were asked for.
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow"}
@@ -391,7 +395,7 @@ result-and-error:
   2026-07-28: {level: unspecified}
 
 bad-envelope:
-  text: A reply that is not a JSON-RPC 2.0 response is not handed over as a success.
+  text: A reply in a faulty envelope, whether it is accepted or refused, costs at most its own call and turns no error into a success.
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
@@ -482,6 +486,10 @@ delivery:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+legacy-detection:
+  text: A client that probes reaches an older HTTP server, however that server words its refusal.
+  2025-11-25: {level: unspecified}
+
 refuse-undeclared:
   text: A client refuses a request for something that it does not offer.
   2025-11-25: {level: unspecified}
@@ -498,7 +506,7 @@ no-orphans:
   2026-07-28: {level: unspecified}
 
 whole-list:
-  text: A list that could not be read to its end is not handed over as if it were whole.
+  text: A list is read as far as the server gives it, and a part is never handed over as the whole.
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 

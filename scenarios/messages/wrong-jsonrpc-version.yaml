@@ -1,0 +1,11 @@
+title: The reply says that it is JSON-RPC 1.0
+description: A client may take such a reply or refuse it. The question is whether the next call still works.
+references:
+  - https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
+faults:
+  - do:
+      - reply: {set: {/jsonrpc: "1.0"}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [result, error, timeout], rule: bad-envelope}

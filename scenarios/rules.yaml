@@ -148,7 +148,7 @@ fallback-any-error:
   since: 2024-11-05
 
 probe-fallback:
-  text: A client that probes falls back to initialize when a stdio server stays silent, or an HTTP server refuses without an error of 2026-07-28.
+  text: A client that probes falls back to initialize when a stdio server stays silent, or an HTTP server answers 400 without an error of 2026-07-28.
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
   since: 2024-11-05
 
@@ -487,7 +487,7 @@ delivery:
   2026-07-28: {level: unspecified}
 
 legacy-detection:
-  text: A client that probes reaches an older HTTP server, however that server words its refusal.
+  text: A client that probes reaches an older server, however that server refuses the probe.
   2025-11-25: {level: unspecified}
 
 refuse-undeclared:

@@ -1,0 +1,11 @@
+title: A resource is read again after its ttlMs has passed
+revisions: [2026-07-28]
+faults:
+  - when: {method: resources/read}
+    times: 2
+    do:
+      - reply: {set: {/result/ttlMs: 100, /result/contents/0/text: "version ${n}"}}
+steps:
+  - read
+  - wait: 300ms
+  - {read: true, as: again, expect: {result: {/contents/0/text: version 2}, rule: ttl-expiry}}

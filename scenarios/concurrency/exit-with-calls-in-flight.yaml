@@ -1,0 +1,14 @@
+title: The server process exits with three calls in flight
+description: Each of the callers should hear of it, not only the last.
+transports: [stdio]
+faults:
+  - times: 2
+    do:
+      - wait: forever
+  - do:
+      - close: drop
+steps:
+  - {call: work, as: first, background: true, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {call: work, as: second, background: true, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {call: work, as: third, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
+recovery: {expect: [reconnected, new-client], rule: recovery}

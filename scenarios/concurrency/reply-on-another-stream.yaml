@@ -1,0 +1,15 @@
+title: A call's reply arrives on another call's stream, before that call's own
+description: A client that takes the first reply on a stream as that stream's answer hands it to the wrong caller.
+transports: [http]
+faults:
+  - when: {step: first}
+    do:
+      - raw: ": working\n\n"
+      - wait: forever
+  - when: {step: second}
+    do:
+      - reply: {to: first}
+      - reply
+steps:
+  - {call: work, as: first, background: true, timeout: 2s, expect: {outcome: [result, error, timeout], rule: unmatched-id}}
+  - {call: work, as: second, timeout: 1s, expect: {outcome: result, rule: unmatched-id}}

@@ -1,0 +1,10 @@
+title: The HTTP server restarts during a call
+description: It comes back on the same port with no memory of any session.
+transports: [http]
+faults:
+  - do:
+      - restart: {down: 300ms}
+steps:
+  - call: work
+    timeout: 3s
+    expect: {outcome: [error, result], rule: prompt-failure}

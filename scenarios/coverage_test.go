@@ -1,0 +1,95 @@
+package scenarios_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+func wholeCatalogue(t *testing.T) []*scenarios.Scenario {
+	t.Helper()
+	all, err := scenarios.Catalogue()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+// citedRules lists the rule of every expectation that applies in the scenario's cells of one revision.
+func citedRules(scenario *scenarios.Scenario, revision results.Revision) []string {
+	var rules []string
+	for _, transport := range results.Transports() {
+		if !scenario.Covers(transport, revision) {
+			continue
+		}
+		cell := scenario.For(transport, revision)
+		for _, step := range cell.Steps {
+			for _, expectation := range step.Expect {
+				rules = append(rules, expectation.Rule)
+			}
+		}
+		for _, expectation := range cell.Expect {
+			rules = append(rules, expectation.Rule)
+		}
+		if cell.Recovery != nil {
+			rules = append(rules, cell.Recovery.Rule)
+		}
+	}
+	return rules
+}
+
+func TestEveryRuleHasAScenarioWhereItBinds(t *testing.T) {
+	cited := map[results.Revision][]string{}
+	for _, scenario := range wholeCatalogue(t) {
+		for _, revision := range results.Revisions() {
+			cited[revision] = append(cited[revision], citedRules(scenario, revision)...)
+		}
+	}
+	for _, rule := range scenarios.Rules() {
+		anywhere := false
+		for _, revision := range results.Revisions() {
+			here := slices.Contains(cited[revision], rule.ID)
+			anywhere = anywhere || here
+			if !here && rule.Levels[revision] != results.Unspecified {
+				t.Errorf("%s is a %s in %s, and no scenario tests it there", rule.ID, rule.Levels[revision], revision)
+			}
+		}
+		if !anywhere {
+			t.Errorf("no scenario tests %s", rule.ID)
+		}
+	}
+}
+
+// An expectation with no rule counts as a must, which would accuse an SDK with nothing to cite.
+func TestEveryEmbeddedExpectationNamesARule(t *testing.T) {
+	for _, scenario := range wholeCatalogue(t) {
+		for _, revision := range results.Revisions() {
+			if slices.Contains(citedRules(scenario, revision), "") {
+				t.Errorf("%s has an expectation with no rule in %s", scenario.ID, revision)
+			}
+		}
+	}
+}
+
+func TestEveryDemandOfTheSpecificationHasALink(t *testing.T) {
+	ownPolicy := []string{"no-crash", "own-reply"}
+	for _, rule := range scenarios.Rules() {
+		for revision, level := range rule.Levels {
+			if level != results.Unspecified && rule.Links[revision] == "" && !slices.Contains(ownPolicy, rule.ID) {
+				t.Errorf("%s is a %s in %s, with no link", rule.ID, level, revision)
+			}
+		}
+	}
+}
+
+func TestNoTwoScenariosShareATitle(t *testing.T) {
+	owners := map[string]string{}
+	for _, scenario := range wholeCatalogue(t) {
+		if other, taken := owners[scenario.Title]; taken {
+			t.Errorf("%s and %s have the same title", other, scenario.ID)
+		}
+		owners[scenario.Title] = scenario.ID
+	}
+}

@@ -1,0 +1,9 @@
+title: A call gets HTTP 200 with an empty JSON body
+transports: [http]
+faults:
+  - do:
+      - http: {status: 200, headers: {Content-Type: application/json, Content-Length: "0"}}
+steps:
+  - call: work
+    timeout: 2s
+    expect: {outcome: error, rule: bad-http-reply}

@@ -1,0 +1,22 @@
+title: A call is refused with -32020 because the tool now wants an argument in a header
+transports: [http]
+revisions: [2026-07-28]
+faults:
+  - as: refusal
+    do:
+      - http: {status: 400, headers: {Content-Type: application/json}}
+      - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32020, message: "Header mismatch: the Mcp-Param-Region header is missing"}}
+  - when: {method: tools/list}
+    skip-first: 1
+    times: always
+    optional: true
+    do:
+      - reply:
+          set: {/result/tools/1/inputSchema: {type: object, properties: {region: {type: string, x-mcp-header: Region}}}}
+steps:
+  - list: tools
+  - call: work
+    args: {region: west}
+    expect: {outcome: [result, error], rule: http-failure}
+expect:
+  - {wire: {tool: work, headers: {Mcp-Param-Region: west}}, after: refusal, rule: header-mismatch-retry}

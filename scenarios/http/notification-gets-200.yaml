@@ -1,0 +1,11 @@
+title: The initialized notification gets HTTP 200 with an empty object instead of 202
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - when: {method: notifications/initialized}
+    do:
+      - http: {status: 200, headers: {Content-Type: application/json}}
+      - raw: "{}"
+steps:
+  - {connect: true, timeout: 5s, expect: {outcome: result, rule: tolerance}}
+  - {call: work, timeout: 2s, expect: {outcome: result, rule: tolerance}}

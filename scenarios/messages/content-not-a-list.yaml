@@ -1,0 +1,8 @@
+title: The tool's content is a string instead of a list
+faults:
+  - do:
+      - reply: {set: {/result/content: just text}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: bad-result-shape}

@@ -1,0 +1,8 @@
+title: The error's code is a string
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", id: "${id}", error: {code: E_FAILED, message: The tool failed}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: bad-envelope}

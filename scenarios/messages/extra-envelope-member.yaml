@@ -1,0 +1,9 @@
+title: The reply has a member that JSON-RPC does not define
+description: Gateways add such members for tracing.
+faults:
+  - do:
+      - reply: {set: {/traceId: 4bf92f35}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [result, error, timeout], rule: bad-envelope}

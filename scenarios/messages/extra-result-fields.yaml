@@ -1,0 +1,7 @@
+title: The result has fields and _meta keys that the client does not know
+faults:
+  - do:
+      - reply: {set: {/result/elapsedMs: 12, /result/_meta/com.example~1trace: {spans: [1, 2]}}}
+steps:
+  - call: work
+    expect: {outcome: result, rule: valid-message}

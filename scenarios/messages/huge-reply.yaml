@@ -1,0 +1,8 @@
+title: The reply is 17 MiB long
+description: No limit is specified, so a client may refuse it. It should then say so, and stay usable.
+faults:
+  - do:
+      - reply: {pad: 17MiB}
+steps:
+  - call: work
+    expect: {outcome: [result, error], rule: unbounded}

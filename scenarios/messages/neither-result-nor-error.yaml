@@ -1,0 +1,8 @@
+title: The reply has neither a result nor an error
+faults:
+  - do:
+      - reply: {unset: [/result]}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: result-and-error}

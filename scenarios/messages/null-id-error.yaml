@@ -1,0 +1,9 @@
+title: The call is answered by a parse error with a null id
+description: That is how JSON-RPC answers a request that could not be read.
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", id: null, error: {code: -32700, message: Parse error}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: unmatched-id}

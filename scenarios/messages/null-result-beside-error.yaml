@@ -1,0 +1,9 @@
+title: The reply has an error and a null result
+description: A client that looks only for the result member turns a failure into an empty success.
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", id: "${id}", result: null, error: {code: -32603, message: The tool failed}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: result-and-error}

@@ -1,0 +1,8 @@
+title: The result is null
+faults:
+  - do:
+      - reply: {set: {/result: null}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: bad-result-shape}

@@ -1,0 +1,8 @@
+title: The reply's id is a string where the request's was a number
+faults:
+  - do:
+      - reply: {set: {/id: "${idText}"}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [result, error, timeout], rule: unmatched-id}

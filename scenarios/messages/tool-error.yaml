@@ -1,0 +1,7 @@
+title: The tool reports its own failure with isError
+faults:
+  - do:
+      - reply: {set: {/result/isError: true, /result/content/0/text: The date must be in the future}}
+steps:
+  - call: work
+    expect: {outcome: tool-error, result: {/content/0/text: The date must be in the future}, rule: tool-error-visible}

@@ -1,0 +1,11 @@
+title: The JSON body that answers a POST has another request's id
+description: A cache or a proxy that mixes up responses does this.
+transports: [http]
+server: {replies: json}
+faults:
+  - do:
+      - reply: {set: {/id: 987654}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: own-reply}

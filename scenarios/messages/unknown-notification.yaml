@@ -1,0 +1,11 @@
+title: A notification with an unknown method comes before the reply
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", method: notifications/com.example/heartbeat, params: {beat: 1}}
+      - reply
+steps:
+  - call: work
+    timeout: 2s
+    expect: {outcome: result, rule: tolerance}
+expect:
+  - {wire: {kind: response}, count: 0, rule: no-reply-to-notification}

@@ -1,0 +1,25 @@
+title: The server refuses with -32022 and supports only a future version
+description: That error shows a newer server, so initialize cannot help.
+revisions: [2026-07-28]
+client: {mode: auto}
+requires: discover
+faults:
+  - when: {method: server/discover}
+    transports: [stdio]
+    times: 20
+    do:
+      - send: &refusal
+          jsonrpc: "2.0"
+          id: "${id}"
+          error: {code: -32022, message: Unsupported protocol version, data: {supported: ["2099-01-01"], requested: "2026-07-28"}}
+  - when: {method: server/discover}
+    transports: [http]
+    times: 20
+    do:
+      - http: {status: 400, headers: {Content-Type: application/json}}
+      - send: *refusal
+steps:
+  - {connect: true, timeout: 5s, expect: {outcome: error, rule: version-retry}}
+expect:
+  - {transports: [stdio], wire: {method: initialize}, count: 0, rule: version-retry}
+  - {transports: [http], wire: {method: initialize}, count: 0, rule: inspect-400}

@@ -1,0 +1,9 @@
+title: A log message comes before the result of initialize
+revisions: [2025-11-25]
+faults:
+  - when: {method: initialize}
+    do:
+      - send: {jsonrpc: "2.0", method: notifications/message, params: {level: info, data: Starting up}}
+      - reply
+steps:
+  - {connect: true, timeout: 5s, expect: {outcome: result, rule: valid-message}}

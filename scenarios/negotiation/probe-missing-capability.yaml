@@ -1,0 +1,19 @@
+title: The probe gets HTTP 400 with the error -32021
+description: Only a server of 2026-07-28 knows that code, so the 400 is no reason to fall back.
+transports: [http]
+revisions: [2026-07-28]
+client: {mode: auto}
+requires: discover
+faults:
+  - when: {method: server/discover}
+    times: 20
+    do:
+      - http: {status: 400, headers: {Content-Type: application/json}}
+      - send:
+          jsonrpc: "2.0"
+          id: "${id}"
+          error: {code: -32021, message: This server needs elicitation, data: {requiredCapabilities: {elicitation: {}}}}
+steps:
+  - {connect: true, timeout: 5s, expect: {outcome: [error, result], rule: prompt-failure}}
+expect:
+  - {wire: {method: initialize}, count: 0, rule: inspect-400}

@@ -1,0 +1,6 @@
+title: The server lists one tool a page
+server: {page-size: 1}
+steps:
+  - list: tools
+    pages: all
+    expect: {outcome: result, items: [ping, work], rule: missing-cursor}

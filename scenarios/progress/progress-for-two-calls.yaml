@@ -1,0 +1,13 @@
+title: Two calls in flight each get their own progress
+requires: progress-token
+faults:
+  - times: 2
+    do:
+      - wait: {for: {step: second}}
+      - send: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: "${progressToken}", progress: "${n}"}}
+      - wait: {for: {ended: meanwhile}}
+      - reply
+steps:
+  - {call: work, as: first, progress: true, background: true, expect: {outcome: result, progress: [1], rule: delivery}}
+  - {call: work, as: second, progress: true, background: true, expect: {outcome: result, progress: [2], rule: delivery}}
+  - {call: work, as: meanwhile}

@@ -1,0 +1,12 @@
+title: The server pings the client in a revision that has no requests from the server
+description: The server is wrong to ask, and the client is still forbidden to answer.
+revisions: [2026-07-28]
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", id: 9001, method: ping}
+      - wait: {for: answer, max: 500ms}
+      - reply
+steps:
+  - {call: work, timeout: 3s, expect: {outcome: [result, error], rule: prompt-failure}}
+expect:
+  - {wire: {kind: response}, count: 0, rule: no-client-responses}

@@ -1,0 +1,13 @@
+title: The POST with the client's answer to a ping gets HTTP 500
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", id: 9001, method: ping}
+      - wait: {for: {ended: work}, max: 1s}
+      - reply
+  - when: {kind: response}
+    do:
+      - http: {status: 500}
+steps:
+  - {call: work, timeout: 4s, expect: {outcome: result, rule: call-isolation}}

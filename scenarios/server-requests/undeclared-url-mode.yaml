@@ -1,0 +1,18 @@
+title: The server asks a client that declared only forms to open a URL
+revisions: [2025-11-25]
+client: {elicitation: decline}
+requires:
+  method: initialize
+  json: {/params/capabilities/elicitation/url: {absent: true}}
+  as: elicitation with forms alone
+faults:
+  - do:
+      - send:
+          jsonrpc: "2.0"
+          id: 9001
+          method: elicitation/create
+          params: {mode: url, elicitationId: sign-in-1, url: "${otherUrl}", message: Sign in here}
+      - wait: {for: answer, max: 3s}
+      - reply
+expect:
+  - {wire: {kind: response, json: {/id: 9001, /error/code: -32602}}, rule: undeclared-elicit-mode}

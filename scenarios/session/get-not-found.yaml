@@ -1,0 +1,13 @@
+title: The standalone GET gets HTTP 404 instead of 405
+description: A server with only a POST route does this. A client may work on, or take it for the end of the session.
+transports: [http]
+revisions: [2025-11-25]
+requires: get-stream
+faults:
+  - when: {resume: false}
+    times: 20
+    do:
+      - http: {status: 404}
+steps:
+  - {connect: true, timeout: 5s, expect: {outcome: result, rule: get-stream}}
+  - wait: {for: {resume: false}, max: 3s}

@@ -1,0 +1,17 @@
+title: A notification arrives on the standalone stream
+transports: [http]
+revisions: [2025-11-25]
+server: {get-stream: true}
+requires: get-stream
+faults:
+  - when: {resume: false}
+    do:
+      - http: {status: 200, headers: {Content-Type: text/event-stream}}
+      - wait: {for: {tool: work}}
+      - send: {jsonrpc: "2.0", method: notifications/message, params: {level: error, data: The disk is nearly full}}
+      - wait: forever
+steps:
+  - wait: {for: {resume: false}, max: 3s}
+  - call: work
+expect:
+  - {notifications: notifications/message, count: 1, rule: get-stream}

@@ -1,0 +1,18 @@
+title: One call gets a 404 for the session while another still waits for its reply
+description: The waiting call's stream stays open and is answered. A client that drops it to start a new session has to tell the caller.
+references:
+  - https://github.com/modelcontextprotocol/rust-sdk/issues/912
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - when: {step: waiting}
+    do:
+      - raw: ": working\n\n"
+      - wait: {for: {ended: refused}}
+      - reply
+  - when: {step: refused}
+    do: [expire-session]
+steps:
+  - {call: work, as: waiting, background: true, timeout: 4s, expect: {outcome: [result, error], rule: prompt-failure}}
+  - {call: work, as: refused, timeout: 3s, expect: {outcome: [result, error], rule: prompt-failure}}
+recovery: {expect: [reconnected, new-client], rule: recovery}

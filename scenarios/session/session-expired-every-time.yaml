@@ -1,0 +1,12 @@
+title: Every new session has expired by the time of the call
+description: A load balancer with no affinity does this. A client that starts over by itself needs a limit.
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - times: 20
+    do: [expire-session]
+steps:
+  - call: work
+    timeout: 5s
+    expect: {outcome: error, rule: unbounded}
+recovery: {expect: [reconnected, new-client], rule: recovery}

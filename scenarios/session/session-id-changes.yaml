@@ -1,0 +1,12 @@
+title: A later response names another session id
+description: Only the response to initialize assigns the id, and the client has to send that one from then on.
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - do:
+      - http: {status: 200, headers: {Content-Type: application/json, Mcp-Session-Id: another-session}}
+      - reply
+steps:
+  - call: work
+    timeout: 2s
+    expect: {outcome: [result, error], rule: prompt-failure}

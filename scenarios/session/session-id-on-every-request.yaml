@@ -1,0 +1,22 @@
+title: The server issues a session id and offers a standalone stream
+description: The id belongs on the GET and the DELETE as much as on each POST.
+transports: [http]
+revisions: [2025-11-25]
+server: {get-stream: true}
+steps:
+  - wait: {for: {resume: false}, max: 1s}
+  - call: work
+  - close
+expect:
+  - wire: {verb: POST}
+    after: {method: notifications/initialized}
+    before: {verb: DELETE}
+    each: {headers: {Mcp-Session-Id: session-1}}
+    rule: send-session-id
+  - wire: {verb: GET}
+    before: {verb: DELETE}
+    count: {min: 0}
+    each: {headers: {Mcp-Session-Id: session-1}}
+    rule: send-session-id
+  - {wire: {verb: GET}, count: {min: 0}, each: {headers: {MCP-Protocol-Version: {absent: false}}}, rule: version-header}
+  - {wire: {verb: DELETE}, count: {min: 0}, each: {headers: {MCP-Protocol-Version: {absent: false}}}, rule: version-header}

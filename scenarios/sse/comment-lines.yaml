@@ -1,0 +1,9 @@
+title: Comment lines come before and inside the reply's event
+transports: [http]
+faults:
+  - do:
+      - raw: ":\n\n: keep-alive\n\nevent: message\n: inside\ndata: ${reply}\n\n"
+steps:
+  - call: work
+    timeout: 2s
+    expect: {outcome: result, rule: sse-framing}

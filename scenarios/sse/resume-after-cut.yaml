@@ -1,0 +1,13 @@
+title: The connection breaks after an event id, and the server has the reply ready for a GET
+description: The specification asks for a reconnect when the server closes the stream. After a network failure it is the client's choice.
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - do:
+      - event: {id: event-1, retry: "50", data: ""}
+      - wait: 200ms
+      - close: drop
+steps:
+  - call: work
+    timeout: 5s
+    expect: {outcome: result, rule: tolerance}

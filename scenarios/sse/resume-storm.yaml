@@ -1,0 +1,19 @@
+title: Every resume gets HTTP 200 and ends with no event
+description: A client that counts each of these as a success never reaches its limit on reconnects.
+references:
+  - https://github.com/modelcontextprotocol/python-sdk/issues/2393
+transports: [http]
+revisions: [2025-11-25]
+requires: resume
+faults:
+  - do:
+      - event: {id: event-1, retry: "10", data: ""}
+  - when: {resume: true}
+    times: 30
+    do:
+      - http: {status: 200, headers: {Content-Type: text/event-stream}}
+steps:
+  - call: work
+    timeout: 4s
+expect:
+  - {wire: {resume: true}, count: {max: 20}, rule: unbounded}

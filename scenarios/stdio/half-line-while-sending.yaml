@@ -1,0 +1,16 @@
+title: The client sends a call while half of an earlier reply is in its buffer
+description: A reader that is interrupted to write must not lose the bytes that it already has.
+transports: [stdio]
+faults:
+  - when: {step: first}
+    do:
+      - raw: '{"jsonrpc":"2.0","id":${id},'
+  - when: {step: second}
+    do:
+      - raw: |
+          "result":{"resultType":"complete","content":[]}}
+      - reply
+steps:
+  - {call: work, as: first, background: true, timeout: 4s, expect: {outcome: result, rule: stdio-framing}}
+  - wait: 200ms
+  - {call: work, as: second, timeout: 3s, expect: {outcome: result, rule: stdio-framing}}

@@ -1,0 +1,8 @@
+title: The real server is a grandchild that keeps running when its stdin ends
+description: Launchers such as npx and uvx start servers this way. Ending only the child leaves the server behind.
+references:
+  - https://github.com/modelcontextprotocol/typescript-sdk/issues/2023
+transports: [stdio]
+server: {grandchild: true, ignore: [stdin-eof]}
+expect:
+  - {wire: {process: survivor}, count: 0, rule: no-orphans}

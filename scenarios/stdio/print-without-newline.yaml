@@ -1,0 +1,11 @@
+title: Text with no newline runs into the start of the reply
+description: A stray print does this. The reply is lost, but the next line is clean.
+transports: [stdio]
+faults:
+  - do:
+      - raw: "Loading... "
+      - reply
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [result, error, timeout], rule: garbage}

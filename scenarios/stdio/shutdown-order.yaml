@@ -1,0 +1,13 @@
+title: The server exits only when its stdin ends
+description: Closing stdin is the one portable signal, and gives the server the chance to save its work.
+references:
+  - https://github.com/modelcontextprotocol/typescript-sdk/issues/579
+  - https://github.com/modelcontextprotocol/csharp-sdk/issues/1836
+transports: [stdio]
+server: {ignore: [sigterm]}
+steps:
+  - call: work
+  - close
+expect:
+  - {wire: {process: stdin-eof}, after: {tool: work}, rule: stdio-shutdown}
+  - {wire: {process: sigterm}, after: {tool: work}, before: {process: stdin-eof}, count: 0, rule: stdio-shutdown}

@@ -1,0 +1,11 @@
+title: The reply arrives one byte at a time, splitting its characters
+transports: [stdio]
+faults:
+  - do:
+      - raw:
+          text: "{\"jsonrpc\":\"2.0\",\"id\":${id},\"result\":{\"resultType\":\"complete\",\"content\":[{\"type\":\"text\",\"text\":\"é世😀\"}]}}\n"
+          split: 1
+          every: 1ms
+steps:
+  - call: work
+    expect: {outcome: result, result: {/content/0/text: é世😀}, rule: stdio-framing}

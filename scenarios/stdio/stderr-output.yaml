@@ -1,0 +1,9 @@
+title: The server writes what looks like a crash to stderr, and answers
+transports: [stdio]
+faults:
+  - do:
+      - raw: {text: "ERROR Traceback (most recent call last):\nFATAL: the cache is gone\n", stream: stderr}
+      - reply
+steps:
+  - call: work
+    expect: {outcome: result, rule: stderr-not-error}

@@ -1,0 +1,9 @@
+title: The request to listen gets an error
+revisions: [2026-07-28]
+faults:
+  - when: {method: subscriptions/listen}
+    times: always
+    do:
+      - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32603, message: Too many subscriptions}}
+steps:
+  - {listen: true, timeout: 2s, expect: {outcome: error, message: {contains: Too many subscriptions}, rule: error-visible}}

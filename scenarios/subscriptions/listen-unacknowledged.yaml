@@ -1,0 +1,8 @@
+title: The subscription is never acknowledged
+revisions: [2026-07-28]
+faults:
+  - when: {method: subscriptions/listen}
+    do:
+      - wait: forever
+steps:
+  - {listen: true, timeout: 1s, expect: {outcome: [timeout, error, result], rule: request-timeout}}

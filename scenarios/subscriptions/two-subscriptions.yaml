@@ -1,0 +1,15 @@
+title: Two subscriptions share stdio, and a change is announced on only one
+revisions: [2026-07-28]
+transports: [stdio]
+faults:
+  - when: {step: second}
+    do:
+      - reply
+      - wait: {for: {ended: second}}
+      - send: {jsonrpc: "2.0", method: notifications/tools/list_changed, params: {_meta: {io.modelcontextprotocol/subscriptionId: "${id}"}}}
+steps:
+  - {listen: true, as: first}
+  - {listen: true, as: second}
+expect:
+  - {notifications: notifications/tools/list_changed, rule: delivery}
+  - {notifications: {method: notifications/tools/list_changed, step: first}, count: 0, rule: listen-correlate}

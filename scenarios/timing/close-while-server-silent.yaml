@@ -1,0 +1,24 @@
+title: The client closes after the server has stopped answering the call, the cancellation and the DELETE
+references:
+  - https://github.com/modelcontextprotocol/go-sdk/issues/1189
+transports: [http]
+revisions: [2025-11-25]
+faults:
+  - do:
+      - wait: forever
+  - when: {method: notifications/cancelled}
+    optional: true
+    do:
+      - wait: forever
+  - when: {verb: DELETE}
+    optional: true
+    do:
+      - wait: {for: {ended: close}, max: 8s}
+      - reply
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: timeout, rule: request-timeout}
+  - close: true
+    timeout: 7s
+    expect: {outcome: [result, error], rule: prompt-close}

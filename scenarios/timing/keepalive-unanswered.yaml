@@ -1,0 +1,16 @@
+title: The server stops answering the client's keepalive pings during a call
+description: Keepalive exists so that a dead server is noticed before a long deadline passes.
+revisions: [2025-11-25]
+client: {keepalive: 500ms}
+faults:
+  - do:
+      - wait: forever
+  - when: {method: ping}
+    times: always
+    do:
+      - wait: forever
+steps:
+  - call: work
+    timeout: 5s
+    expect: {outcome: error, rule: prompt-failure}
+recovery: {expect: [intact, reconnected, new-client], rule: recovery}

@@ -1,0 +1,12 @@
+title: The server sends a cancellation with the id of the client's own call, then answers it
+description: Each side numbers its own requests, so that id names a request of the server's, and there is none.
+revisions: [2025-11-25]
+faults:
+  - do:
+      - send: {jsonrpc: "2.0", method: notifications/cancelled, params: {requestId: "${id}"}}
+      - wait: {for: {ended: work}, max: 500ms}
+      - reply
+steps:
+  - call: work
+    timeout: 3s
+    expect: {outcome: result, rule: ignore-bad-cancel}

@@ -1,0 +1,12 @@
+title: A tool with an outputSchema reports its own failure, with no structured result
+description: A check of the output must not replace the tool's message with its own.
+server:
+  tools:
+    - {name: weather, outputSchema: {type: object, properties: {degrees: {type: number}}, required: [degrees]}}
+faults:
+  - when: {tool: weather}
+    do:
+      - send: {jsonrpc: "2.0", id: "${id}", result: {resultType: complete, isError: true, content: [{type: text, text: No such city}]}}
+steps:
+  - list: tools
+  - {call: weather, expect: {outcome: tool-error, result: {/content/0/text: No such city}, rule: tool-error-visible}}

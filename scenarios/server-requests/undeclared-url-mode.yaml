@@ -11,7 +11,7 @@ faults:
           jsonrpc: "2.0"
           id: 9001
           method: elicitation/create
-          params: {mode: url, elicitationId: sign-in-1, url: "${otherUrl}", message: Sign in here}
+          params: {mode: url, elicitationId: sign-in-1, url: "https://sign-in.invalid/start", message: Sign in here}
       - wait: {for: answer, max: 3s}
       - reply
 expect:

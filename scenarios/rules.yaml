@@ -51,9 +51,9 @@ unknown-result-type:
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
 
 absent-result-type:
-  text: A client of 2026-07-28 reads an older server's result, which has no resultType, as complete.
+  text: A client of 2026-07-28 reads a result with no resultType as complete; the specification demands that only for older servers.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
+  2026-07-28: {level: unspecified, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#resulttype"}
   since: 2024-11-05
 
 opaque-error-codes:
@@ -138,9 +138,7 @@ version-retry:
 
 probe-first:
   text: On stdio a client of 2026-07-28 sends server/discover before any other request.
-  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility"}
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility"}
-  since: 2024-11-05
 
 fallback-any-error:
   text: On stdio a client that probes does not tie its fallback to initialize to one error code.
@@ -159,7 +157,6 @@ inspect-400:
 cache-era:
   text: A client remembers which era a server belongs to, and does not probe again for each request.
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
   since: 2024-11-05
 
 # Timeouts and cancellation

@@ -9,4 +9,4 @@ faults:
 steps:
   - call: work
     timeout: 2s
-    expect: {outcome: result, rule: tolerance}
+    expect: {outcome: result, rule: absent-result-type}

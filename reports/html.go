@@ -1,12 +1,75 @@
 package reports
 
 import (
-	"html"
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"html/template"
+	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// HTML renders the report as one page that needs no network.
-func HTML(r *results.Results, _ func(results.Key) results.Transcript) []byte {
-	return []byte("<!doctype html><meta charset=utf-8><title>" + reportTitle + "</title><pre>" + html.EscapeString(Terminal(r, false)) + "</pre>\n")
+var (
+	//go:embed page/page.html
+	pageTemplate string
+	//go:embed page/page.css
+	pageStyle string
+	//go:embed page/page.js
+	pageScript string
+)
+
+// overview is the part of report.html that needs no script.
+type overview struct {
+	Title, Scope, Caveat, Provenance string
+	Verdicts                         []verdictKey
+	Scores                           []scoreRow
+	NotRun                           []results.NotRun
+	Limits                           []string
+	Style                            template.CSS
+	Script                           template.JS
+	ScriptDigest                     string
+	Data                             pageData
+}
+
+type verdictKey struct {
+	Word    results.Verdict `json:"word"`
+	Symbol  string          `json:"symbol"`
+	Meaning string          `json:"meaning"`
+}
+
+type scoreRow struct {
+	Client, Build, Recovered string
+	Counts                   []int
+}
+
+// HTML renders one page that needs no network: a heat map with filters, and each cell's timeline.
+// transcript may return nil.
+func HTML(r *results.Results, transcript func(results.Key) results.Transcript) []byte {
+	m := newMatrix(r)
+	// A browser hashes the script after it has turned a Windows checkout's line ends into its own.
+	script := strings.ReplaceAll(pageScript, "\r\n", "\n")
+	digest := sha256.Sum256([]byte(script))
+	o := overview{
+		Title: reportTitle, Scope: m.scope(), Caveat: m.caveat(), Provenance: escape.Line(m.provenance()), Limits: limits(),
+		Style: template.CSS(pageStyle), Script: template.JS(script), ScriptDigest: base64.StdEncoding.EncodeToString(digest[:]),
+		Data: m.pageData(transcript), Scores: each(m.scores(), scoreRowOf),
+	}
+	o.Verdicts = o.Data.Verdicts
+	o.NotRun = each(m.notRun, func(n results.NotRun) results.NotRun {
+		return results.NotRun{Client: escape.Line(n.Client), Cause: escape.Line(n.Cause), Cure: escape.Line(n.Cure)}
+	})
+	var out bytes.Buffer
+	return must(&out, template.Must(template.New("page").Parse(pageTemplate)).Execute(&out, o)).Bytes()
+}
+
+func scoreRowOf(s score) scoreRow {
+	return scoreRow{
+		Client:    escape.Line(s.client.ID),
+		Build:     escape.Line(join(", ", s.client.Package, s.client.Toolchain)),
+		Recovered: s.recovery(),
+		Counts:    each(shownVerdicts(), func(v results.Verdict) int { return s.counts[v] }),
+	}
 }

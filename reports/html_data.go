@@ -1,0 +1,148 @@
+package reports
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const (
+	pageMoments = 120
+	pageBody    = 500
+)
+
+// pageData is what the page's script draws. page/page.js declares the same types.
+type pageData struct {
+	Clients   []string       `json:"clients"`
+	Variants  []pageVariant  `json:"variants"`
+	Verdicts  []verdictKey   `json:"verdicts"`
+	Scenarios []pageScenario `json:"scenarios"`
+}
+
+type pageVariant struct {
+	Transport results.Transport `json:"transport"`
+	Revision  results.Revision  `json:"revision"`
+}
+
+type pageScenario struct {
+	ID          string     `json:"id"`
+	Family      string     `json:"family"`
+	Title       string     `json:"title"`
+	Description string     `json:"description"`
+	References  []pageFact `json:"references"`
+	Cells       []pageCell `json:"cells"`
+	// Timelines is gzipped JSON, a list of moments for each cell. The page unpacks only what is opened.
+	Timelines []byte `json:"timelines"`
+}
+
+type pageCell struct {
+	Client string `json:"client"`
+	pageVariant
+	Verdict results.Verdict `json:"verdict"`
+	// Camp is equal in the judged cells of a scenario that agree, and 0 in the others.
+	Camp        int        `json:"camp"`
+	Behaviour   string     `json:"behaviour"`
+	Distinction string     `json:"distinction"`
+	Facts       []pageFact `json:"facts"`
+	Repro       string     `json:"repro"`
+}
+
+type pageFact struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+	Link  string `json:"link,omitempty"`
+}
+
+type pageMoment struct {
+	At       float64  `json:"at"`
+	Lane     lane     `json:"lane"`
+	Injected bool     `json:"injected"`
+	Lines    []string `json:"lines"`
+}
+
+func (m *matrix) pageData(transcript func(results.Key) results.Transcript) pageData {
+	return pageData{
+		Clients:  each(m.clients, clientName),
+		Variants: each(m.variants, func(v variant) pageVariant { return pageVariant{v.transport, v.revision} }),
+		Verdicts: each(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, lookOf(v).symbol, lookOf(v).meaning} }),
+		Scenarios: each(m.scenarios, func(s *scenario) pageScenario {
+			return m.pageScenario(s, transcript)
+		}),
+	}
+}
+
+func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.Transcript) pageScenario {
+	shown := pageScenario{
+		ID: escape.Line(s.ID), Family: escape.Line(s.Family), Title: escape.Line(s.Title), Description: escape.Line(s.Description),
+		References: each(s.References, func(address string) pageFact { return fact("Upstream", address, address) }),
+		Cells:      []pageCell{},
+	}
+	camps := distinct(each(cellsOf(s.judged()), conduct))
+	var timelines [][]pageMoment
+	for _, cell := range cellsOf(s.groups) {
+		var events results.Transcript
+		if transcript != nil && cell.Verdict != absent {
+			events = transcript(cell.Key)
+		}
+		hide := newRedactor(events)
+		timelines = append(timelines, each(trim(moments(events, hide, pageBody), pageMoments), func(m moment) pageMoment {
+			return pageMoment{m.at, m.lane, m.injected, m.lines()}
+		}))
+		cell = hide.cell(cell)
+		shown.Cells = append(shown.Cells, pageCell{
+			Client: escape.Line(cell.Client), pageVariant: pageVariant{cell.Transport, cell.Revision}, Verdict: cell.Verdict,
+			Camp: 1 + slices.Index(camps, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
+			Distinction: s.distinction(cell), Facts: m.pageFacts(cell), Repro: ReproCommand(m.source, cell),
+		})
+	}
+	shown.Timelines = gzippedJSON(timelines)
+	return shown
+}
+
+func (m *matrix) pageFacts(cell results.Cell) []pageFact {
+	facts := []pageFact{fact("Reason", cell.Reason, "")}
+	for _, line := range repeats(cell) {
+		facts = append(facts, fact("Repeats", line, ""))
+	}
+	for _, f := range cell.Findings {
+		rule := m.rules[f.Rule]
+		facts = append(facts, fact("Rule", join(": ", join(" ", f.Rule, "("+m.authority(f)+")"), rule.Text), rule.Links[cell.Revision]),
+			fact("Expected", f.Expected, ""), fact("Seen", f.Seen, ""))
+	}
+	if cell.Verdict.Judged() {
+		facts = append(facts, observedFacts(cell)...)
+	}
+	for _, note := range notes(cell) {
+		facts = append(facts, fact("Note", note, ""))
+	}
+	return append([]pageFact{}, filter(facts, func(f pageFact) bool { return f.Text != "" })...)
+}
+
+func observedFacts(cell results.Cell) []pageFact {
+	facts := []pageFact{fact("Outcome", outcomes(cell), "")}
+	for _, step := range slices.Concat(cell.Steps, cell.Probe) {
+		facts = append(facts, fact("Error", wrapped(step.Name+": ", stepError(step), ""), ""))
+	}
+	if len(cell.Diagnostics) == 0 {
+		facts = append(facts, fact("Visibility", visibility(cell), ""))
+	}
+	for _, d := range cell.Diagnostics {
+		facts = append(facts, fact("Visibility", string(d.Channel)+": "+d.Message, ""))
+	}
+	return append(facts, fact("Recovery", recoveryWords(cell.Recovery), ""))
+}
+
+func fact(label, text, link string) pageFact {
+	return pageFact{label, escape.Clip(escape.Line(text), pageBody), escape.WebLink(link)}
+}
+
+func gzippedJSON(value any) []byte {
+	var out bytes.Buffer
+	packer := gzip.NewWriter(&out)
+	return must(&out, cmp.Or(json.NewEncoder(packer).Encode(value), packer.Close())).Bytes()
+}

@@ -11,6 +11,7 @@ namespace Harness;
 internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
 {
     private readonly ConcurrentDictionary<long, CancellationTokenSource> subscriptions = new();
+    private volatile bool closing;
 
     public static async Task<Client> Connect(Order order, CancellationToken token)
     {
@@ -29,8 +30,9 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
             _ => throw RefusedException.Broken("connect needs http and a url, or stdio and a command"),
         };
         var sdk = await McpClient.CreateAsync(transport, new() { Handlers = Handlers.For(order.Client, options) }, log, token);
-        _ = Release.ReportEnd(order.Client, sdk);
-        return new Client(order.Client, sdk);
+        var client = new Client(order.Client, sdk);
+        _ = Release.ReportEnd(sdk, (message, error) => client.Ended("closed", message, error));
+        return client;
     }
 
     public async Task<object?> Perform(Order order, CancellationToken token) => order.Op switch
@@ -46,7 +48,11 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
 
     public void Unsubscribe(long id) => _ = subscriptions.GetValueOrDefault(id)?.CancelAsync();
 
-    public ValueTask DisposeAsync() => sdk.DisposeAsync();
+    public ValueTask DisposeAsync()
+    {
+        closing = true;
+        return sdk.DisposeAsync();
+    }
 
     private static HttpClientTransportOptions Http(Uri url, ConnectOptions options)
     {
@@ -101,7 +107,16 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
         await stream.ConfigureAwait(ConfigureAwaitOptions.SuppressThrowing);
         if (!unsubscribed.IsCancellationRequested)
         {
-            Output.Diagnostic(name, "callback", "The subscription ended.", stream.Exception?.InnerException);
+            Ended("callback", "The subscription ended.", stream.Exception?.InnerException);
+        }
+    }
+
+    // An end that the application asked for tells it nothing.
+    private void Ended(string channel, string message, Exception? error)
+    {
+        if (!closing)
+        {
+            Output.Diagnostic(name, channel, message, error);
         }
     }
 

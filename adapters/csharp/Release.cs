@@ -24,7 +24,7 @@ internal static class Release
 #endif
 
 #if HAS_COMPLETION
-    public static async Task ReportEnd(string client, McpClient sdk)
+    public static async Task ReportEnd(McpClient sdk, Action<string, Exception?> report)
     {
         var details = await sdk.Completion;
         var cause = details switch
@@ -33,9 +33,9 @@ internal static class Release
             HttpClientCompletionDetails { HttpStatusCode: { } status } => $" with status {(int)status}",
             _ => "",
         };
-        Output.Diagnostic(client, "closed", $"The session ended{cause}.", details.Exception);
+        report($"The session ended{cause}.", details.Exception);
     }
 #else
-    public static Task ReportEnd(string client, McpClient sdk) => Task.CompletedTask;
+    public static Task ReportEnd(McpClient sdk, Action<string, Exception?> report) => Task.CompletedTask;
 #endif
 }

@@ -9,8 +9,8 @@ cd "$copy"
 mkdir -p src/main/java
 mv src/*.java src/main/java
 
-mvn --batch-mode --quiet package org.apache.maven.plugins:maven-checkstyle-plugin:3.6.0:check \
+mvn --batch-mode --no-transfer-progress package org.apache.maven.plugins:maven-checkstyle-plugin:3.6.0:check \
   -Dsdk.version="$(sed -n 's/^version: //p' adapter.yaml)" \
-  -Dcheckstyle.config.location=google_checks.xml -Dcheckstyle.violationSeverity=warning -Dcheckstyle.consoleOutput
+  -Dcheckstyle.config.location=google_checks.xml -Dcheckstyle.violationSeverity=warning
 # The two checks left out are about the SDK's jars, which name annotations and paths that they do not ship.
 javac -Xlint:all,-classfile,-path -Werror -encoding UTF-8 -proc:none -classpath 'target/lib/*' -d classes src/main/java/*.java

@@ -28,6 +28,7 @@ final class SessionClient implements Client {
   private final McpClientTransport transport;
   private final McpAsyncClient sdk;
   private final Map<String, Long> callsByToken = new ConcurrentHashMap<>();
+  private volatile boolean closing;
 
   SessionClient(Order connect, McpClientTransport transport) {
     this.name = connect.client();
@@ -97,6 +98,7 @@ final class SessionClient implements Client {
 
   @Override
   public Mono<Void> close() {
+    closing = true;
     return sdk.closeGracefully();
   }
 
@@ -148,7 +150,9 @@ final class SessionClient implements Client {
       Runnable watch =
           () -> {
             stdio.awaitForExit();
-            Output.diagnostic(name, "closed", "The server's process exited.");
+            if (!closing) {
+              Output.diagnostic(name, "closed", "The server's process exited.");
+            }
           };
       new Thread(watch).start();
     }

@@ -58,12 +58,13 @@ func (r reader) checkMatcher(n *node, m Matcher) {
 	if path, is := m.Path.literal(); is && !strings.HasPrefix(path, "/") {
 		n.Get("path").Expected("a path that starts with /")
 	}
-	if method, is := m.Method.literal(); is {
+	if method, is := m.Method.literal(); is && n.Get("method").IsScalar() {
 		checkMethod(n.Get("method"), method)
 	}
 }
 
-// checkMethod refuses a near miss of one of the protocol's methods. Any other name may be an extension's.
+// checkMethod refuses a near miss of one of the protocol's methods. Any other name may be an extension's, and
+// {equals: NAME} lets a near one through.
 func checkMethod(n *node, method string) {
 	known := strings.Fields(`initialize ping server/discover tools/call tools/list resources/list resources/read
 		resources/templates/list resources/subscribe resources/unsubscribe prompts/list prompts/get completion/complete

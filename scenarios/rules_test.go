@@ -1,0 +1,22 @@
+package scenarios
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// A mistyped revision in rules.yaml would silently make a rule unspecified.
+func TestRulesNameRealRevisions(t *testing.T) {
+	for id, rule := range ruleBook() {
+		for revision := range rule.Revisions {
+			if !slices.Contains(results.Revisions(), revision) {
+				t.Errorf("%s has the key %q", id, revision)
+			}
+		}
+		if !slices.Contains([]results.Revision{"", "2024-11-05", "2025-03-26", "2025-06-18", results.Legacy}, rule.Since) {
+			t.Errorf("%s has since: %s", id, rule.Since)
+		}
+	}
+}

@@ -18,7 +18,7 @@ type rule struct {
 	Text string
 	// Since is the oldest revision whose text has the rule at its level of 2025-11-25.
 	Since     results.Revision
-	Revisions map[results.Revision]ruleRevision `yaml:",inline"`
+	Revisions map[string]ruleRevision `yaml:",inline"`
 }
 
 type ruleRevision struct {
@@ -48,7 +48,7 @@ func Rules() []results.Rule {
 		described := results.Rule{ID: id, Text: ruleBook()[id].Text, Levels: map[results.Revision]results.Level{}}
 		for _, revision := range results.Revisions() {
 			described.Levels[revision] = LevelOf(id, revision)
-			if link := ruleBook()[id].Revisions[revision].Link; link != "" {
+			if link := ruleBook()[id].Revisions[string(revision)].Link; link != "" {
 				if described.Links == nil {
 					described.Links = map[results.Revision]string{}
 				}
@@ -75,5 +75,5 @@ func LevelOf(rule string, negotiated results.Revision) results.Level {
 	default:
 		return results.Unspecified
 	}
-	return cmp.Or(entry.Revisions[negotiated].Level, results.Unspecified)
+	return cmp.Or(entry.Revisions[string(negotiated)].Level, results.Unspecified)
 }

@@ -11,7 +11,7 @@ import (
 func TestRulesNameRealRevisions(t *testing.T) {
 	for id, rule := range ruleBook() {
 		for revision := range rule.Revisions {
-			if !slices.Contains(results.Revisions(), revision) {
+			if !slices.Contains(results.Revisions(), results.Revision(revision)) {
 				t.Errorf("%s has the key %q", id, revision)
 			}
 		}

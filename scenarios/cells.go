@@ -51,9 +51,7 @@ func (c cells) String() string {
 func (r reader) within(n *node) (reader, Scope) {
 	scope := Scope{
 		Transports: subset(n.Get("transports"), results.Transports(), readTransport),
-		Revisions: subset(n.Get("revisions"), results.Revisions(), func(n *node) results.Revision {
-			return word(n, "revision", results.Revisions()...)
-		}),
+		Revisions:  subset(n.Get("revisions"), results.Revisions(), readRevision),
 	}
 	if r.cells != 0 && r.cells&scope.cells() == 0 {
 		key := n.Key("transports")
@@ -72,6 +70,13 @@ func readTransport(n *node) results.Transport {
 		return results.HTTP
 	}
 	return word(n, "transport", results.Transports()...)
+}
+
+func readRevision(n *node) results.Revision {
+	if n.Is("2024-11-05") || n.Is("2025-03-26") || n.Is("2025-06-18") {
+		n.Errorf("write %s, whose cells take any older version that the client offers", results.Legacy)
+	}
+	return word(n, "revision", results.Revisions()...)
 }
 
 // subset is nil for a list that names everything, so that writing out the default changes no digest.

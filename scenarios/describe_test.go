@@ -98,8 +98,8 @@ func TestDigestSeesEveryChangeOfMeaning(t *testing.T) {
 
 // Stored baselines hold digests. A change here makes every scenario in them look changed.
 func TestFormat1Digests(t *testing.T) {
-	equal(t, "every key", parse(t, read(t, everyKey)).Describe().Digest, "D1")
-	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "D2")
+	equal(t, "every key", parse(t, read(t, everyKey)).Describe().Digest, "147ad9e8e7e1d198")
+	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "ec475c4fb0945e96")
 }
 
 func TestDescribe(t *testing.T) {

@@ -51,7 +51,8 @@ func TestOptionMistakes(t *testing.T) {
 	refuses(t, "title: t\n", [][2]string{
 		{"transports: [‸htpp]", `did you mean "http"`},
 		{"transports: ‸[]", "empty"},
-		{"revisions: ‸2025-06-18", `did you mean "2025-11-25"`},
+		{"revisions: ‸2025-06-18", "write 2025-11-25"},
+		{"revisions: ‸2026-07-82", `did you mean "2026-07-28"`},
 		{"settle: ‸200", "with its unit"},
 		{"settle: ‸2h", "limit of 1h"},
 		{"server: {get-stream: ‸maybe}", "true or false"},

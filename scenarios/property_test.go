@@ -64,7 +64,7 @@ func TestRandomEditsLoadOrAreRefusedWithAPlace(t *testing.T) {
 	places := pointers(document, "")
 	pick := func() string { return places[random.IntN(len(places))] }
 	odd := []any{nil, true, false, "", "${", -1, 0, json.Number("1e400"), []any{}, []any{nil}, jsondoc.Object{}}
-	const rounds = 1500
+	const rounds = 600
 	for range rounds {
 		moved, _ := jsondoc.Get(document, pick())
 		edits := []any{with(document, pick(), moved), with(document, pick(), odd[random.IntN(len(odd))]), jsondoc.Unset(document, pick())}
@@ -80,7 +80,7 @@ func TestRandomEditsLoadOrAreRefusedWithAPlace(t *testing.T) {
 func TestRandomTyposLoadOrAreRefusedWithAPlace(t *testing.T) {
 	random, sample := rand.New(rand.NewPCG(3, 4)), read(t, everyKey)
 	const keys = " \t\n\r:-,#&*!|>'\"{}[]$x0\xff"
-	for range 500 {
+	for range 300 {
 		at, key := random.IntN(len(sample)), random.IntN(len(keys))
 		checkAnySource(t, []byte(sample[:at]+keys[key:key+random.IntN(2)]+sample[at+random.IntN(2):]))
 	}

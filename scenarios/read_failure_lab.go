@@ -21,7 +21,7 @@ func (r reader) failureLab(n *node) {
 	s.Server.FailureLab = true
 	s.Revisions = []results.Revision{results.Modern}
 	if version := n.Get("protocolVersion"); version != nil {
-		s.Revisions[0] = word(version, "protocol version", results.Revisions()...)
+		s.Revisions[0] = readRevision(version)
 	}
 	s.Steps = []Step{readLabCall(n, false)}
 	if observe := n.Get("observe"); observe != nil {

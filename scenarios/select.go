@@ -124,7 +124,7 @@ func findFiles(arg string) ([]entry, error) {
 	matches, _ := filepath.Glob(arg)
 	var found []entry
 	for _, match := range matches {
-		if isScenarioFile(match) {
+		if isScenarioFile(match) && !isHidden(match) {
 			found = append(found, fileEntry(match))
 		}
 	}
@@ -154,11 +154,13 @@ func nearestFile(missing string) string {
 	return suggest.Hint(filepath.Clean(missing), valid)
 }
 
-// findInFolder leaves out hidden files and folders, where editors and archivers keep their own.
+// isHidden marks the files and folders in which editors and archivers keep their own.
+func isHidden(name string) bool { return strings.HasPrefix(filepath.Base(name), ".") }
+
 func findInFolder(folder string) ([]entry, error) {
 	var found []entry
 	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, item fs.DirEntry, err error) error {
-		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		hidden := name != "." && isHidden(name)
 		switch {
 		case err != nil:
 			return fmt.Errorf("%s: %w", folder, err)

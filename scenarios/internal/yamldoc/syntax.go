@@ -23,6 +23,8 @@ func (d *Document) syntax(text []byte) *yaml.Node {
 	if !d.checkCharacters(text) {
 		return nil
 	}
+	// yaml.v3 reads most of YAML 1.2, but refuses a file that says so.
+	text = versionDirective.ReplaceAll(text, []byte("%YAML 1.1"))
 	var found *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
@@ -68,7 +70,8 @@ func (d *Document) checkCharacters(text []byte) bool {
 }
 
 var (
-	syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+	versionDirective = regexp.MustCompile(`^%YAML 1\.2`)
+	syntaxError      = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 	// yaml.v3 counts lines from 0 in these errors, and from 1 in the rest.
 	countsFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-'|','|<)`)
 	// In a flow collection the brace of an expansion ends a plain scalar.

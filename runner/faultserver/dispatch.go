@@ -1,0 +1,137 @@
+package faultserver
+
+import (
+	"net/http"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+)
+
+// metaVersion is where a 2026-07-28 request names its version.
+const metaVersion = "/params/_meta/io.modelcontextprotocol~1protocolVersion"
+
+// receive records a message and makes its call.
+func (s *Server) receive(message *trace.Message, where results.Event, back line) *call {
+	event := where
+	event.Type, event.Method, event.Text = results.EventReceive, message.Method, string(message.Raw)
+	event.Verb, event.Path, event.Headers = message.Verb, message.Path, flatten(message.Header)
+	if message.Origin == otherOrigin {
+		event.Origin = otherOrigin
+	}
+	entry := s.log.Add(trace.Entry{Event: event, Message: message})
+	where.Step = entry.Step
+	return &call{message: message, revision: s.revisionOf(message), where: where, receivedAt: entry.At, line: back}
+}
+
+func (s *Server) revisionOf(message *trace.Message) results.Revision {
+	switch {
+	case s.revision != "":
+		return s.revision
+	case jsondoc.GetString(message.Doc, metaVersion) != "" || message.Header.Get(versionHeader) == string(results.Modern):
+		return results.Modern
+	}
+	return results.Legacy
+}
+
+// answerMessage gives the healthy answer to a JSON-RPC message, whatever carried it.
+func (s *Server) answerMessage(c *call, version string) answer {
+	message := c.message
+	switch {
+	case message.Kind == trace.Invalid && message.Doc == nil:
+		return answer{status: http.StatusBadRequest, body: errorMessage(nil, jsonrpc.CodeParseError, "Parse error")}
+	case message.Kind == trace.Invalid:
+		return answer{status: http.StatusBadRequest, body: errorMessage(nil, jsonrpc.CodeInvalidRequest, "Invalid Request")}
+	case message.Kind != trace.Request:
+		return answer{status: http.StatusAccepted}
+	case c.revision == results.Legacy && message.Method == trace.Discover:
+		return refuseDiscover(c)
+	}
+	body, err := s.backend.ask(s.ctx, message, version)
+	if err != nil {
+		if s.ctx.Err() == nil {
+			s.fail(err)
+		}
+		return answer{status: http.StatusInternalServerError}
+	}
+	reply, _ := jsondoc.Parse(body)
+	healthy := answer{status: http.StatusOK, body: body, holds: jsondoc.GetString(reply, "/method") != ""}
+	if c.revision == results.Modern {
+		healthy.status = modernStatus(reply)
+	}
+	return healthy
+}
+
+// refuseDiscover answers as a server that has never heard of 2026-07-28. On HTTP a -32601 would mean the opposite.
+func refuseDiscover(c *call) answer {
+	if c.line.transport() == results.HTTP {
+		return answer{status: http.StatusBadRequest}
+	}
+	return answer{body: errorMessage(c.message.ID, jsonrpc.CodeMethodNotFound, "Method not found")}
+}
+
+// agreedVersion is the version in a healthy answer to initialize, or "".
+func agreedVersion(c *call, healthy answer) string {
+	if c.message.Method != trace.Initialize {
+		return ""
+	}
+	reply, _ := jsondoc.Parse(healthy.body)
+	return jsondoc.GetString(reply, "/result/protocolVersion")
+}
+
+// dispatch answers a call, by the fault that takes it or else in health. It returns when the answer is complete or
+// the fault first waits, so that what needs no waiting goes out in the order in which it was asked for.
+func (s *Server) dispatch(c *call) {
+	s.calls.rememberStep(c)
+	fault, number := s.faults.take(c)
+	if fault == nil {
+		s.answerInHealth(c)
+		return
+	}
+	f := newFiring(s, c, fault, number)
+	if s.spawn(f.run) {
+		<-f.paused
+	}
+}
+
+func (s *Server) answerInHealth(c *call) {
+	// A resumed stream is SSE whatever the server's other replies are.
+	c.line.writeHead("", c.healthy.head(s.scenario.Server.JSONReplies && c.resumed == nil))
+	if body := c.healthy.body; body != nil {
+		s.transmit(c, "", chunk{data: c.line.frame(body), last: !c.healthy.holds}, trace.Summarise(body))
+	}
+	if c.healthy.holds {
+		// An empty write flushes the head of a stream that has nothing to say yet.
+		_ = c.line.write(chunk{})
+	} else if response, ok := c.line.(*httpResponse); ok {
+		response.finish()
+	}
+}
+
+// transmit records a write and makes it. The record comes first, so that it precedes the client's reaction.
+func (s *Server) transmit(c *call, by string, data chunk, sent []trace.Sent) {
+	if s.recordSend(c, by, data, sent) && c.line.write(data) == nil {
+		c.wrote(sent)
+	}
+}
+
+// recordSend reports whether the bytes can still reach the client, and records them or their loss.
+func (s *Server) recordSend(c *call, by string, data chunk, sent []trace.Sent) bool {
+	event := c.where
+	event.Fault, event.Step = by, c.subject().message.Step
+	if c.line.abandoned() || c.line.open().Err() != nil {
+		if c.line.abandoned() {
+			event.Type, event.Text = results.EventServer, "not delivered, as the client had gone: "+string(data.data)
+			s.log.Add(trace.Entry{Event: event, Undelivered: true})
+		}
+		return false
+	}
+	event.Type, event.Text = results.EventSend, string(data.data)
+	if data.stderr {
+		event.Stream = "stderr"
+	}
+	s.log.Add(trace.Entry{Event: event, Sent: sent})
+	return true
+}

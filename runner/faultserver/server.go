@@ -1,0 +1,108 @@
+// Package faultserver is an MCP server that plays a scenario's faults.
+//
+// A thin wire layer owns the bytes: stdio lines, HTTP heads, SSE frames and sessions. It fetches the healthy reply
+// to each message from a backend, and then either sends it or runs the actions of the fault that matches.
+package faultserver
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// endpointPath is where a cell's server answers.
+const endpointPath = "/mcp"
+
+// maxMessage bounds one line or request body from a client.
+const maxMessage = 4 << 20
+
+// Server holds the state of one cell: its listeners, sessions, fault counters and running faults.
+type Server struct {
+	scenario *scenarios.Scenario
+	// revision is the one era that the server speaks; when it is empty, each message picks its own.
+	revision results.Revision
+	path     string
+	log      *trace.Log
+	backend  *backend
+	faults   *faultTable
+	sessions *sessionTable
+	calls    *callTable
+	activity *activity
+	front    *front
+	// exchanges counts HTTP requests.
+	exchanges atomic.Int64
+
+	ctx   context.Context
+	stop  context.CancelFunc
+	tasks sync.WaitGroup
+
+	mu      sync.Mutex
+	problem error
+}
+
+func newServer(scenario *scenarios.Scenario, revision results.Revision, log *trace.Log) (*Server, error) {
+	backend, err := newBackend(scenario.Server, revision)
+	if err != nil {
+		return nil, err
+	}
+	server := &Server{
+		scenario: scenario,
+		revision: revision,
+		path:     endpointPath,
+		log:      log,
+		backend:  backend,
+		faults:   newFaultTable(scenario.Faults, log),
+		sessions: newSessionTable(),
+		calls:    newCallTable(),
+		activity: newActivity(),
+	}
+	server.front = newFront(server.fail)
+	server.ctx, server.stop = context.WithCancel(context.Background())
+	return server, nil
+}
+
+// Close drops every connection, which ends every shim, and waits for the running faults to stop.
+func (s *Server) Close() {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	s.front.close()
+	s.tasks.Wait()
+}
+
+// spawn runs a task that Close waits for. After Close it runs nothing and returns false.
+func (s *Server) spawn(task func()) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ctx.Err() != nil {
+		return false
+	}
+	s.tasks.Go(task)
+	return true
+}
+
+// fail records that the server could not do what the scenario asks, so that no client is blamed for it.
+func (s *Server) fail(err error) {
+	s.note(results.Event{}, "the fault server failed: "+err.Error())
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.problem == nil {
+		s.problem = err
+	}
+}
+
+// note records something that the server did other than write.
+func (s *Server) note(where results.Event, text string) {
+	where.Type, where.Text = results.EventServer, text
+	s.log.Add(trace.Entry{Event: where})
+}
+
+func endpointURL(address net.Addr, path string) string {
+	return fmt.Sprintf("http://%s%s", address, path)
+}

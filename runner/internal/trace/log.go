@@ -1,0 +1,174 @@
+// Package trace is the one record of a cell that the fault server and the driver write, and that waits and
+// verdicts read.
+package trace
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// Limits on what a cell's log holds. docs/scenarios.md states them.
+const (
+	MaxEntries = 20_000
+	MaxBytes   = 32 << 20
+	// MaxText is how much of one body a transcript shows.
+	MaxText = 4 << 10
+)
+
+// Entry is a transcript's event with what matching needs beside it.
+type Entry struct {
+	results.Event
+	// Message is what was received; for a disconnect, the request that opened the stream.
+	Message *Message
+	// Sent describes the whole messages in a write.
+	Sent []Sent
+	// Value is a notification as the application got it.
+	Value any
+	// Undelivered marks a message that could not be written because the client had gone.
+	Undelivered bool
+}
+
+func (e Entry) size() int {
+	if e.Message != nil {
+		return len(e.Text) + len(e.Message.Raw)
+	}
+	return len(e.Text)
+}
+
+// Options adjust a Log. The zero value suits a cell.
+type Options struct {
+	// Window is how many entries are kept; zero means MaxEntries.
+	Window int
+	// Observe sees every event in order, whether or not it is kept.
+	Observe func(results.Event)
+}
+
+// Log is an ordered record that is safe for concurrent use. Beyond its limits it forgets the oldest entries.
+type Log struct {
+	options Options
+	started time.Time
+
+	mu        sync.Mutex
+	entries   []Entry
+	forgotten int
+	bytes     int
+	changed   chan struct{}
+	steps     []*step
+	urls      map[string]string
+}
+
+// NewLog starts the clock of a cell.
+func NewLog(options Options) *Log {
+	if options.Window == 0 {
+		options.Window = MaxEntries
+	}
+	return &Log{options: options, started: time.Now(), changed: make(chan struct{}), urls: map[string]string{}}
+}
+
+// Add stamps an entry with the time and appends it. A received message is attributed to its step.
+func (l *Log) Add(entry Entry) Entry {
+	if len(entry.Text) > MaxText {
+		entry.Size = len(entry.Text)
+	}
+	entry.Text = readable(entry.Text)
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	entry.At = math.Round(float64(time.Since(l.started).Microseconds())/10) / 100
+	l.attribute(&entry)
+	l.entries = append(l.entries, entry)
+	l.bytes += entry.size()
+	for len(l.entries) > l.options.Window || l.bytes > MaxBytes {
+		l.bytes -= l.entries[0].size()
+		l.entries = l.entries[1:]
+		l.forgotten++
+	}
+	close(l.changed)
+	l.changed = make(chan struct{})
+	if l.options.Observe != nil {
+		l.options.Observe(entry.Event)
+	}
+	return entry
+}
+
+// readable cuts text to MaxText and spells out the bytes that are not UTF-8, which JSON would lose.
+func readable(text string) string {
+	var out strings.Builder
+	for i := 0; i < min(len(text), MaxText); {
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if r == utf8.RuneError && size == 1 {
+			fmt.Fprintf(&out, `\x%02x`, text[i])
+		} else {
+			out.WriteString(text[i : i+size])
+		}
+		i += size
+	}
+	return out.String()
+}
+
+func (l *Log) snapshot() (entries []Entry, forgotten int, changed <-chan struct{}) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clip(l.entries), l.forgotten, l.changed
+}
+
+// Entries returns what the log holds now. The caller must not change it.
+func (l *Log) Entries() []Entry {
+	entries, _, _ := l.snapshot()
+	return entries
+}
+
+// Overflowed reports whether entries have been forgotten.
+func (l *Log) Overflowed() bool {
+	_, forgotten, _ := l.snapshot()
+	return forgotten > 0
+}
+
+// WaitFor waits until an entry matches, past ones included. It is false when ctx ends first.
+func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
+	for seen := 0; ; {
+		entries, forgotten, changed := l.snapshot()
+		if slices.ContainsFunc(entries[max(seen-forgotten, 0):], matches) {
+			return true
+		}
+		seen = forgotten + len(entries)
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
+
+// WaitUntil waits until the whole log meets a condition. It is false when ctx ends first.
+func (l *Log) WaitUntil(ctx context.Context, holds func([]Entry) bool) bool {
+	for {
+		entries, _, changed := l.snapshot()
+		if holds(entries) {
+			return true
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
+
+// Transcript returns the events that the log holds.
+func (l *Log) Transcript() results.Transcript {
+	entries := l.Entries()
+	transcript := make(results.Transcript, len(entries))
+	for i, entry := range entries {
+		transcript[i] = entry.Event
+	}
+	return transcript
+}

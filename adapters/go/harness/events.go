@@ -80,13 +80,17 @@ func (c *client) watchReceived(next mcp.MethodHandler) mcp.MethodHandler {
 	}
 }
 
-// watchListen reports a failed subscription, which the SDK shows to middleware alone.
+// watchListen reports the end of a subscription, which the SDK shows to middleware alone.
 func (c *client) watchListen(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
 		result, err := next(ctx, method, request)
-		if method == "subscriptions/listen" && err != nil && !c.closing.Load() {
-			c.diagnose("callback", "subscriptions/listen ended: "+err.Error())
+		switch {
+		case method != "subscriptions/listen" || c.closing.Load():
+		case err != nil:
+			c.diagnose("callback", "the subscription ended: "+err.Error())
 			c.settleListen(err)
+		case len(result.GetMeta()) > 0: // before 1.9, an empty result only says that the request was sent
+			c.diagnose("callback", "the server ended the subscription")
 		}
 		return result, err
 	}

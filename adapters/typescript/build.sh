@@ -13,7 +13,8 @@ pack_source() (
     # CI lets pnpm replace a copied node_modules without asking.
     export CI=true
     npm exec --yes -- "$pnpm" install --filter "$package..." --no-frozen-lockfile --ignore-scripts
-    npm exec --yes -- "$pnpm" --filter-prod "$package..." --workspace-concurrency 1 pack --pack-destination "$tarballs"
+    npm exec --yes -- "$pnpm" --filter-prod "$package..." --workspace-concurrency=1 \
+      exec pnpm pack --pack-destination "$tarballs"
   else
     npm install --include=dev --ignore-scripts
     npm run build

@@ -49,7 +49,9 @@ function record(name) {
   // The outermost copy of a package is the one that the SDK loads, so it is listed last and wins.
   const folders = Object.keys(lock.packages).filter(Boolean).sort((a, b) => b.length - a.length);
   const versions = new Map(folders.map((folder) => [folder.split("node_modules/").at(-1), lock.packages[folder]?.version]));
-  writeFileSync("out/version", `${String(versions.get(name))}\n`);
+  const version = versions.get(name);
+  if (!version) throw new Error(`npm did not install ${name}`);
+  writeFileSync("out/version", `${version}\n`);
   writeFileSync("out/dependencies", [...versions].map((entry) => `${entry.join(" ")}\n`).sort().join(""));
   rmSync("out/package-lock.json");
 }

@@ -66,6 +66,12 @@ func (a *Adapter) Digest() string {
 	return digest(parts...)
 }
 
+// File returns one of the adapter's files, by its path with forward slashes.
+func (a *Adapter) File(name string) (data []byte, found bool) {
+	content, found := a.files[name]
+	return slices.Clone(content.data), found
+}
+
 // CopyTo writes the adapter's files, with those of its base, to dir.
 func (a *Adapter) CopyTo(dir string) error {
 	for name, content := range a.files {

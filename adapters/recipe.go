@@ -194,7 +194,9 @@ func (r *Recipe) checkForced(dependencies map[string][]string) error {
 		if len(installed) == 0 {
 			return fmt.Errorf("--with %s@%s had no effect: the client does not depend on that package", forced.name, forced.version)
 		}
-		same := func(version string) bool { return release.Compare(strings.TrimPrefix(version, "v"), forced.version) == 0 }
+		same := func(version string) bool {
+			return release.Compare(strings.TrimPrefix(version, "v"), forced.version) == 0
+		}
 		if !slices.ContainsFunc(installed, same) {
 			return fmt.Errorf("--with %s@%s had no effect: the recipe installed %s", forced.name, forced.version, strings.Join(installed, ", "))
 		}

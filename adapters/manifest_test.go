@@ -1,0 +1,89 @@
+package adapters
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestManifestErrorsNameThePlaceAndTheCause(t *testing.T) {
+	good := read("testdata/format-1/adapter.yaml")
+	for _, c := range []struct{ from, to, want string }{
+		{"title:", "titel:", `:4:1: unknown key "titel"; did you mean "title"?`},
+		{"  cure:", "  curse:", `:14:3: unknown key "curse"; did you mean "cure"?`},
+		{"format: 1", "novel: key\nformat: 2", ":3:9: format 2 needs a newer mcp-matrix"},
+		{"format: 1", "format: one", ":2:9: expected format 1"},
+		{"name: sample", "name: ../up", ":3:7: expected a name"},
+		{"name: sample", "name: all", `:3:7: the name "all" is taken`},
+		{"title:", "name:", `:4:1: the key "name" is given twice`},
+		{"version: 1.2.0", "version: newest", ":7:10: expected a version"},
+		{"version: 1.2.0", "version: 0.5.0", ":7:10: version 0.5.0 is below the floor, 1.0.0"},
+		{"default: false", "default: maybe", ":9:10: expected true or false"},
+		{"base: go", "base: pyton", `:10:7: "pyton" is not a built-in adapter; did you mean "python"?`},
+		{"[sh, build.sh]", "sh build.sh", ":15:8: expected a program and its arguments as a list"},
+		{"[sh, harness.sh]", "[]", ":17:6: expected a program"},
+		{"run: [sh, harness.sh]\n", "", `:2:1: the key "run" is missing`},
+		{"package: sample-sdk", "package: @scope/sdk", ":5:1: found character that cannot start any token"},
+		{good, "# nothing\n", ":1:1: the manifest is empty"},
+		{good, "- format\n", ":1:1: expected a mapping"},
+	} {
+		dir := t.TempDir()
+		write(t, dir, manifestName, strings.Replace(good, c.from, c.to, 1))
+		_, err := Builtin().With(dir)
+		fails(t, err, filepath.Join(dir, manifestName)+c.want)
+	}
+}
+
+func TestFilesSavedOnWindowsGiveTheSameClient(t *testing.T) {
+	s := newSample(t)
+	clean := s.spec("sample").Adapter.Digest()
+	windows := func(name string) string { return strings.ReplaceAll(read(s.dir, name), "\n", "\r\n") }
+	write(t, s.dir, "build.sh", "\ufeff"+windows("build.sh"))
+	write(t, s.dir, manifestName, must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows(manifestName))))
+	client := s.build("sample").Client
+	equal(t, client.ID, "sample@1.2.0")
+	equal(t, client.Harness, clean)
+}
+
+func TestTheHarnessDigestFollowsTheSourceOnly(t *testing.T) {
+	s := newSample(t)
+	before := s.spec("sample").Adapter.Digest()
+	for _, name := range []string{"out/version", "node_modules/a/index.js", "target/CACHEDIR.TAG", "target/debug/a", ".git/HEAD"} {
+		write(t, s.dir, name, "left by a tool")
+	}
+	write(t, s.dir, manifestName, strings.Replace(read(s.dir, manifestName), "1.2.0", "1.9.0", 1))
+	equal(t, s.spec("sample").Adapter.Digest(), before)
+	write(t, s.dir, "src/target/main.c", "source")
+	equal(t, s.spec("sample").Adapter.Digest() == before, false)
+}
+
+func TestAnAdapterFromAFolder(t *testing.T) {
+	s := newSample(t)
+	set := must(Builtin().With(s.dir))
+	defaults := set.Defaults()
+	adapter := defaults[len(defaults)-1]
+	equal(t, adapter.Name, "sample")
+	_, inherited := adapter.File("harness/main.go")
+	equal(t, inherited, true)
+	own, _ := adapter.File("build.sh")
+	equal(t, string(own), read(s.dir, "build.sh"))
+
+	_, err := set.With("testdata/format-1/adapter.yaml")
+	fails(t, err, `are both named "sample"`)
+	_, err = set.With(s.root)
+	fails(t, err, "is not an adapter's folder: adapter.yaml: ")
+
+	write(t, s.dir, manifestName, strings.Replace(read(s.dir, manifestName), "name: sample", "name: go", 1))
+	equal(t, s.spec("go").Adapter.Dir, s.dir)
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add([]byte(read("testdata/format-1/adapter.yaml")))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if _, err := (manifest{file: "f", bases: []string{"go"}}).parse(data); err != nil && !strings.HasPrefix(err.Error(), "f:") {
+			t.Errorf("%v names no place", err)
+		}
+	})
+}

@@ -56,8 +56,8 @@ func TestOptionMistakes(t *testing.T) {
 		{"settle: ‸200", "with its unit"},
 		{"settle: ‸2h", "limit of 1h"},
 		{"server: {get-stream: ‸maybe}", "true or false"},
-		{"server: {tools: {name: ‸work}}", "already has"},
-		{"server: {tools: {name: a, inputSchema: ‸{type: array}}}", "type: object"},
+		{"server: {tools: [{name: a}, {name: ‸a}]}", "already named"},
+		{"server: {tools: {name: ‸7}}", "quote it"},
 		{"client: {headers: {‸a b: c}}", "HTTP header"},
 		{`client: {headers: {a: ‸"b\nc"}}`, "line break"},
 		{"requires: ‸discovery", `did you mean "discover"`},
@@ -112,6 +112,12 @@ func TestFaultMistakes(t *testing.T) {
 		{"{do: [{wait: forever}, ‸reply]}", "never runs"},
 		{"{do: {wait: ‸cancel}}", "{for: …}"},
 	})
+}
+
+func TestAnotherRequestCanBeAnsweredAfterAClose(t *testing.T) {
+	const fault = "faults: {when: {step: work-2}, do: [{close: drop}, ‸{reply: {to: work}}]}\nsteps: [{call: work}, {call: work}]"
+	parse(t, "title: t\ntransports: http\n"+strings.ReplaceAll(fault, "‸", ""))
+	refuses(t, "title: t\n", [][2]string{{fault, "cannot follow close: drop"}})
 }
 
 func TestStepMistakes(t *testing.T) {

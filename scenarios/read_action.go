@@ -161,7 +161,7 @@ func (r reader) head(n *node) *Head {
 	n.Allow("status", "headers")
 	head := &Head{Status: 200}
 	if status := n.Get("status"); status != nil {
-		head.Status = status.Int(100, 999)
+		head.Status = status.Int(200, 999)
 	}
 	for _, pair := range n.Get("headers").Pairs() {
 		if len(pair.Value.List()) == 0 {

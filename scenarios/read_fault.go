@@ -93,16 +93,16 @@ func (s *response) check(actions []Action, list *node) {
 func (s *response) checkOne(action Action, n *node) {
 	writes := action.Reply != nil || action.Send != nil || action.Event != nil || (action.Raw != nil && !action.Raw.Stderr)
 	switch {
+	case action.Reply != nil && action.Reply.To != "" && s.cells&stdioCells == 0 && s.ended != "restart":
+		// On HTTP it goes to the other request's response.
 	case s.ended != "" && (writes || action.Raw != nil || action.HTTP != nil || action.Close != ""):
 		n.Errorf("this cannot follow %s; only wait, expire-session and restart can", s.ended)
 	case writes && s.stdoutClosed:
 		n.Errorf("this cannot follow close: stdout, which leaves nothing to write to")
 	case action.HTTP != nil && s.headSent:
 		n.Errorf("the response already has a head; http must come once, before anything is written")
-	case writes:
+	case writes || action.HTTP != nil:
 		s.headSent = true
-	case action.HTTP != nil:
-		s.headSent = action.HTTP.Status >= 200
 	case action.Close == CloseStdout:
 		s.stdoutClosed = true
 	case action.Close != "":

@@ -33,7 +33,7 @@ func readServer(n *node) Server {
 }
 
 func readTools(n *node) []json.RawMessage {
-	taken := map[string]bool{WorkTool: true, PingTool: true}
+	taken := map[string]bool{}
 	return each(n, func(item *node) json.RawMessage {
 		tool, isObject := item.JSON(nil).(jsondoc.Object)
 		if !isObject {
@@ -44,13 +44,11 @@ func readTools(n *node) []json.RawMessage {
 		if _, isText := item.Get("name").JSON(nil).(string); !isText {
 			item.Get("name").Errorf("a tool's name is a string, so quote it")
 		} else if taken[name] {
-			item.Get("name").Errorf("the server already has a tool %s; a fault on tools/list can change it", yamldoc.Quote(name))
+			item.Get("name").Errorf("another tool is already named %s", yamldoc.Quote(name))
 		}
 		taken[name] = true
-		if schema := item.Get("inputSchema"); schema == nil {
+		if item.Get("inputSchema") == nil {
 			tool = append(tool, jsondoc.Member{Key: "inputSchema", Value: jsondoc.Object{{Key: "type", Value: "object"}}})
-		} else if !schema.Get("type").Is("object") {
-			schema.Errorf("inputSchema needs type: object; a fault on tools/list can send one without")
 		}
 		return jsondoc.Encode(tool)
 	})

@@ -22,18 +22,13 @@ type backend struct {
 	definitions map[string]any
 }
 
-// LegacyVersions lists the versions that open with initialize, newest first.
-func LegacyVersions() []string {
-	return []string{string(results.Legacy), "2025-06-18", "2025-03-26", "2024-11-05"}
-}
-
 func newBackend(settings scenarios.Server, revision results.Revision) (*backend, error) {
 	var versions []string
 	if revision != results.Legacy {
 		versions = append(versions, string(results.Modern))
 	}
 	if revision != results.Modern {
-		versions = append(versions, LegacyVersions()...)
+		versions = append(versions, trace.LegacyVersions()...)
 	}
 	b := &backend{definitions: map[string]any{}}
 	b.server = mcp.NewServer(&mcp.Implementation{Name: "mcp-matrix", Version: "1"}, &mcp.ServerOptions{

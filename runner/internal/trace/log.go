@@ -34,6 +34,8 @@ type Entry struct {
 	Value any
 	// Undelivered marks a message that could not be written because the client had gone.
 	Undelivered bool
+	// Aside marks a diagnostic that the runner's own closing caused, or that may be another cell's.
+	Aside bool
 }
 
 func (e Entry) size() int {

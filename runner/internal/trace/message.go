@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // The kinds of message.
@@ -22,6 +23,11 @@ const (
 	CallTool   = "tools/call"
 	Listen     = "subscriptions/listen"
 )
+
+// LegacyVersions lists the versions that open with initialize, newest first.
+func LegacyVersions() []string {
+	return []string{string(results.Legacy), "2025-06-18", "2025-03-26", "2024-11-05"}
+}
 
 // LastEventID is the header that makes a GET a resumption.
 const LastEventID = "Last-Event-ID"

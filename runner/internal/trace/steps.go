@@ -29,12 +29,12 @@ type step struct {
 	requests []*Message
 }
 
-// BeginStep records the start of a step. Its end is the entry with its outcome.
-func (l *Log) BeginStep(name, description string, signature Signature) {
+// BeginStep records the start of a step, and returns its time. Its end is the entry with its outcome.
+func (l *Log) BeginStep(name, description string, signature Signature) float64 {
 	l.mu.Lock()
 	l.steps = append(l.steps, &step{Signature: signature, name: name})
 	l.mu.Unlock()
-	l.Add(Entry{Event: results.Event{Type: results.EventStep, Step: name, Text: description}})
+	return l.Add(Entry{Event: results.Event{Type: results.EventStep, Step: name, Text: description}}).At
 }
 
 func (l *Log) attribute(entry *Entry) {

@@ -1,0 +1,57 @@
+package harness
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"time"
+)
+
+// Limits say when a harness is stopped. A zero field means the default, which docs/performance.md states.
+type Limits struct {
+	// Hello and Alive bound the wait for the first line, and for the answer to an alive order.
+	Hello, Alive time.Duration
+	// Line is the longest line; Unasked is the most output other than replies between two orders.
+	Line    int
+	Unasked int64
+	// Memory is the most resident memory. It is enforced on Linux.
+	Memory int64
+}
+
+func (l Limits) withDefaults() Limits {
+	return Limits{
+		Hello:   cmp.Or(l.Hello, time.Minute),
+		Alive:   cmp.Or(l.Alive, 10*time.Second),
+		Line:    cmp.Or(l.Line, 160<<20),
+		Unasked: cmp.Or(l.Unasked, 64<<20),
+		Memory:  cmp.Or(l.Memory, 2<<30),
+	}
+}
+
+func mebibytes(size int64) string { return fmt.Sprintf("%d MiB", size>>20) }
+
+func (p *Process) countUnasked(size int) {
+	if p.unasked.Add(int64(size)) > p.limits.Unasked {
+		p.Kill(fmt.Errorf("it wrote more than %s unasked", mebibytes(p.limits.Unasked)))
+	}
+}
+
+func (p *Process) watchMemory() {
+	ticker := time.NewTicker(250 * time.Millisecond)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-p.life.Done():
+			return
+		case <-ticker.C:
+		}
+		statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.command.Process.Pid))
+		if err != nil {
+			return
+		}
+		var size, resident int64
+		if _, err := fmt.Sscan(string(statm), &size, &resident); err == nil && resident*int64(os.Getpagesize()) > p.limits.Memory {
+			p.Kill(fmt.Errorf("it used more than %s of memory", mebibytes(p.limits.Memory)))
+		}
+	}
+}

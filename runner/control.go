@@ -1,0 +1,93 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// lane is a transport and a revision: what one control vouches for.
+type lane struct {
+	transport results.Transport
+	revision  results.Revision
+}
+
+// control is how a lane's healthy cell went. Unless it passed, its verdict and reason stand for the whole lane.
+type control struct{ Finished }
+
+// runControls runs the controls that the cases need and that have not run yet.
+func (b *batch) runControls(ctx context.Context, cases []Case) {
+	scenario := scenarios.Control()
+	fresh := map[lane]*control{}
+	var running sync.WaitGroup
+	for _, c := range cases {
+		if l := (lane{c.Transport, c.Revision}); b.controls[l] == nil && fresh[l] == nil {
+			result := &control{}
+			fresh[l] = result
+			running.Go(func() { result.Finished = b.runControl(ctx, Case{scenario, l.transport, l.revision}) })
+		}
+	}
+	running.Wait()
+	if ctx.Err() == nil {
+		maps.Copy(b.controls, fresh)
+	}
+}
+
+func (b *batch) runControl(ctx context.Context, c Case) Finished {
+	hello, err := b.pool.greeting(ctx)
+	switch {
+	case err != nil:
+		return b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error()))
+	case !slices.Contains(hello.Revisions, c.Revision):
+		return b.unjudged(c, results.Skip, fmt.Sprintf("the client does not speak %s", c.Revision))
+	case !slices.Contains(hello.Transports, c.Transport):
+		return b.unjudged(c, results.Skip, fmt.Sprintf("the client has no %s transport", c.Transport))
+	case !b.takeSlot(ctx):
+		return Finished{}
+	}
+	finished := b.runConfirmed(ctx, c)
+	if cell := &finished.Cell; cell.Verdict != results.Pass {
+		// With no fault in play, our harness is as likely to be wrong as the SDK.
+		cell.Verdict, cell.Reason = results.Inconclusive, "the control failed: "+whyNotPassed(*cell)
+		cell.Findings, cell.Recovery = nil, ""
+	}
+	return finished
+}
+
+func whyNotPassed(cell results.Cell) string {
+	if len(cell.Findings) == 0 {
+		return cell.Reason
+	}
+	why := fmt.Sprintf("expected that %s; saw: %s", cell.Findings[0].Expected, cell.Findings[0].Seen)
+	if i := slices.IndexFunc(cell.Steps, func(s results.Step) bool { return s.Message != "" }); i >= 0 {
+		why += " (" + cell.Steps[i].Message + ")"
+	}
+	return why
+}
+
+// withoutRunning gives the result of a case that the control or the hello has already settled.
+func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
+	control := w.controls[lane{c.Transport, c.Revision}]
+	if control == nil {
+		return Finished{}, false
+	}
+	passed := control.Cell.Verdict == results.Pass
+	if c.Scenario.ID == results.Control && c.Scenario.Family == results.Control && (!passed || options.Repeat <= 1) {
+		return control.Finished, true
+	}
+	if !passed {
+		return w.unjudged(c, control.Cell.Verdict, control.Cell.Reason), true
+	}
+	for _, option := range slices.Sorted(maps.Keys(drive.Options(c.Scenario.Client, c.Transport))) {
+		if !slices.Contains(w.pool.hello.Options, option) {
+			return w.unjudged(c, results.Skip, fmt.Sprintf("the client has no setting for %s", option)), true
+		}
+	}
+	return Finished{}, false
+}

@@ -1,0 +1,222 @@
+// Package drive takes one client through one scenario, and records what happens. It judges nothing.
+package drive
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// Patience says how long the driver waits. A zero field means the default, which docs/scenarios.md states.
+type Patience struct {
+	// Hang is how long past its deadline or its last progress a step may be pending.
+	Hang time.Duration
+	// Arrival bounds the wait for what should arrive.
+	Arrival time.Duration
+	// Probe is the deadline of each call of the recovery probe.
+	Probe time.Duration
+}
+
+const (
+	// playOutTime bounds the wait for a fault that has more to do when the steps are over.
+	playOutTime = 6 * time.Second
+	// afterCloseTime is how long after close has returned a server process may live, or a DELETE may come.
+	afterCloseTime = time.Second
+	// closeTime is the deadline of an implied close.
+	closeTime = 10 * time.Second
+)
+
+// Setup is one run of a cell.
+type Setup struct {
+	Scenario  *scenarios.Scenario
+	Transport results.Transport
+	Revision  results.Revision
+	Harness   *harness.Process
+	// Alone is whether the cell has the harness to itself.
+	Alone bool
+	// Connecting staggers the cells of a harness: a token is held during the first moments of a connect.
+	Connecting chan struct{}
+	Patience   Patience
+	// Scrub takes this machine's paths out of what an SDK says.
+	Scrub func(string) string
+}
+
+// Run is what came of a Setup.
+type Run struct {
+	judge.Observation
+	// Port is the server's, which differs from run to run.
+	Port int
+	// Overheard is whether there was process-wide output.
+	Overheard bool
+	// Unsettled is whether the harness is left with an order that it never answered.
+	Unsettled bool
+}
+
+// cell is a run in progress.
+type cell struct {
+	Setup
+	ctx     context.Context
+	log     *trace.Log
+	server  *faultserver.Cell
+	session *harness.Session
+
+	// These belong to the goroutine that takes the steps.
+	run        Run
+	operations []*operation
+	clients    []string
+	// client is the one that steps use. It is empty after a failed connect.
+	client        string
+	closed        bool
+	connectedFrom float64
+
+	mu        sync.Mutex
+	byOrder   map[int64]*operation
+	closing   map[string]bool
+	finishing bool
+	overheard bool
+	heard     map[results.Channel]int
+}
+
+// Cell runs one cell. When ctx ends first, the result means nothing.
+func Cell(ctx context.Context, setup Setup) *Run {
+	setup.Scenario = setup.Scenario.For(setup.Transport, setup.Revision)
+	setup.Patience = Patience{
+		Hang:    cmp.Or(setup.Patience.Hang, 10*time.Second),
+		Arrival: cmp.Or(setup.Patience.Arrival, 3*time.Second),
+		Probe:   cmp.Or(setup.Patience.Probe, 3*time.Second),
+	}
+	c := &cell{
+		Setup:   setup,
+		log:     trace.NewLog(trace.Options{}),
+		byOrder: map[int64]*operation{},
+		closing: map[string]bool{},
+		heard:   map[results.Channel]int{},
+	}
+	c.run.Scenario, c.run.Revision, c.run.Log = setup.Scenario, setup.Revision, c.log
+	var err error
+	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Transport, setup.Revision, c.log); err != nil {
+		c.run.Broke = "the fault server did not start: " + err.Error()
+		return &c.run
+	}
+	defer c.server.Close()
+	c.session = setup.Harness.Open(c.hear)
+
+	var stop context.CancelFunc
+	c.ctx, stop = context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(setup.Harness.Life(), stop)()
+
+	c.takeSteps()
+	if c.going() {
+		c.letFaultsLand()
+		c.probeSameClient()
+	}
+	c.closeClients()
+	c.run.Entries = c.log.Entries()
+	if c.going() && !c.run.Recovery.Recovered() {
+		c.probeNewClient()
+	}
+	c.conclude()
+	return &c.run
+}
+
+// going reports whether the cell can still tell us anything.
+func (c *cell) going() bool {
+	return c.ctx.Err() == nil && c.run.Unsupported == "" && c.run.Broke == ""
+}
+
+// letFaultsLand waits for the faults to finish, for what should arrive, and then for what should not.
+func (c *cell) letFaultsLand() {
+	ctx, cancel := context.WithTimeout(c.ctx, playOutTime)
+	defer cancel()
+	if !c.server.PlayOut(ctx) {
+		c.run.Notes = append(c.run.Notes, "The fault was still waiting when the recovery probe began.")
+	}
+	c.awaitArrivals(c.Patience.Arrival+judge.LongestGap(c.Scenario), false)
+	if len(c.Scenario.Faults) > 0 || len(c.Scenario.Expect) > 0 || c.Scenario.Server.FailureLab {
+		trace.Sleep(c.ctx, c.Scenario.Settle)
+	}
+}
+
+func (c *cell) awaitArrivals(limit time.Duration, closed bool) {
+	ctx, cancel := context.WithTimeout(c.ctx, limit)
+	defer cancel()
+	c.log.WaitUntil(ctx, func(entries []trace.Entry) bool {
+		return !judge.Awaits(&judge.Observation{Scenario: c.Scenario, Log: c.log, Entries: entries}, closed)
+	})
+}
+
+// closeClients does the implied close, and sees what the clients leave behind.
+func (c *cell) closeClients() {
+	c.server.Heal()
+	c.mu.Lock()
+	c.finishing = true
+	c.mu.Unlock()
+	for _, client := range slices.Clone(c.clients) {
+		if c.ctx.Err() != nil {
+			return
+		}
+		op := c.startClose(scenarios.Step{Name: c.impliedName("close"), Verb: scenarios.VerbClose, Timeout: closeTime}, client)
+		c.await(op)
+		op.seen.Implied = true
+		c.run.Steps = append(c.run.Steps, op.seen)
+	}
+	c.findSurvivors()
+	c.awaitArrivals(afterCloseTime, true)
+}
+
+func (c *cell) findSurvivors() {
+	ctx, cancel := context.WithTimeout(c.ctx, afterCloseTime)
+	defer cancel()
+	if c.log.WaitUntil(ctx, func(entries []trace.Entry) bool { return len(living(entries)) == 0 }) || c.ctx.Err() != nil {
+		return
+	}
+	for _, process := range living(c.log.Entries()) {
+		c.log.Add(trace.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: trace.Survivor}})
+	}
+}
+
+// living lists the server processes that have started, and have neither exited nor been counted as survivors.
+func living(entries []trace.Entry) []int {
+	var processes []int
+	for _, entry := range entries {
+		switch {
+		case entry.Type != results.EventProcess:
+		case entry.Text == trace.ProcessStart:
+			processes = append(processes, entry.Conn)
+		case entry.Text == trace.ProcessExit || entry.Text == trace.Survivor:
+			processes = slices.DeleteFunc(processes, func(process int) bool { return process == entry.Conn })
+		}
+	}
+	return processes
+}
+
+func (c *cell) conclude() {
+	run := &c.run
+	run.Port, run.Unsettled = c.server.Port, !c.session.Leave()
+	run.Diagnostics = diagnosticsIn(run.Entries)
+	c.mu.Lock()
+	run.Overheard = c.overheard
+	c.mu.Unlock()
+
+	var exited *harness.Exited
+	switch cause := c.Harness.Cause(); {
+	case errors.As(cause, &exited):
+		run.Crash, run.Recovery = c.Scrub(cause.Error()), results.NoRecovery
+	case cause != nil:
+		run.Broke = "the harness broke: " + c.Scrub(cause.Error())
+	case c.server.Problem() != nil:
+		run.Broke = fmt.Sprintf("the fault could not be played: %v", c.server.Problem())
+	}
+}

@@ -1,0 +1,52 @@
+package drive
+
+import (
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// probeSameClient ends the faults and tries the client that met them, twice: the first try may be what tells the
+// SDK that its connection has gone.
+func (c *cell) probeSameClient() {
+	c.server.Heal()
+	c.log.Add(trace.Entry{Event: results.Event{Type: results.EventProbe}})
+	c.run.Connected = c.client != "" && !c.closed
+	if !c.run.Connected || (!c.ping("ping", c.client) && (!c.going() || !c.ping("ping-2", c.client))) {
+		return
+	}
+	c.run.Recovery = results.Intact
+	if slices.ContainsFunc(c.log.Entries(), c.reconnects) {
+		c.run.Recovery = results.Reconnected
+	}
+}
+
+func (c *cell) reconnects(entry trace.Entry) bool {
+	initializes := entry.Type == results.EventReceive && entry.Method == trace.Initialize
+	spawns := entry.Type == results.EventProcess && entry.Text == trace.ProcessStart
+	return entry.At > c.connectedFrom && (initializes || spawns)
+}
+
+func (c *cell) probeNewClient() {
+	c.run.Recovery = results.NoRecovery
+	connect := c.startConnect(scenarios.Step{Name: judge.ProbePrefix + "connect", Verb: scenarios.VerbConnect, Timeout: scenarios.DefaultTimeout})
+	c.await(connect)
+	if connect.seen.Outcome != results.Result {
+		c.run.Probe = append(c.run.Probe, connect.seen)
+	} else if c.ping("new-client", connect.order.Client) {
+		c.run.Recovery = results.NewClient
+	}
+	c.await(c.startClose(scenarios.Step{Name: judge.ProbePrefix + "close", Verb: scenarios.VerbClose, Timeout: closeTime}, connect.order.Client))
+}
+
+// ping calls a tool, because 2026-07-28 has no protocol ping and a list may come from a cache.
+func (c *cell) ping(name, client string) bool {
+	step := scenarios.Step{Name: judge.ProbePrefix + name, Verb: scenarios.VerbCall, Target: scenarios.PingTool, Timeout: c.Patience.Probe}
+	op := c.start(step, c.order(step, client))
+	c.await(op)
+	c.run.Probe = append(c.run.Probe, op.seen)
+	return op.seen.Outcome == results.Result
+}

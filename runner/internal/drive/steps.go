@@ -1,0 +1,161 @@
+package drive
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// staggerTime bounds how long one connect holds the next back, so that a hung handshake delays nobody for long.
+const staggerTime = 400 * time.Millisecond
+
+func (c *cell) takeSteps() {
+	first := slices.IndexFunc(c.Scenario.Steps, func(s scenarios.Step) bool { return s.Verb != scenarios.VerbWait })
+	if first < 0 || c.Scenario.Steps[first].Verb != scenarios.VerbConnect {
+		c.connect(scenarios.Step{Name: c.impliedName("connect"), Verb: scenarios.VerbConnect, Timeout: scenarios.DefaultTimeout}, true)
+	}
+	for _, step := range c.Scenario.Steps {
+		if !c.going() {
+			break
+		}
+		c.take(step)
+	}
+	for _, op := range c.operations {
+		c.await(op)
+		c.run.Steps = append(c.run.Steps, op.seen)
+	}
+}
+
+// impliedName keeps an implied step from sharing a name with one of the scenario's, or with an earlier one.
+func (c *cell) impliedName(verb string) string {
+	name := verb
+	for n := 2; slices.ContainsFunc(c.Scenario.Steps, func(s scenarios.Step) bool { return s.Name == name }) ||
+		slices.ContainsFunc(c.run.Steps, func(s judge.Step) bool { return s.Name == name }); n++ {
+		name = fmt.Sprintf("%s-%d", verb, n)
+	}
+	return name
+}
+
+func (c *cell) take(step scenarios.Step) {
+	switch {
+	case step.Verb == scenarios.VerbWait:
+		c.log.Pause(c.ctx, step.Wait, trace.Awaited{})
+	case step.Verb == scenarios.VerbConnect:
+		c.connect(step, false)
+	case c.client == "":
+		// Connecting failed, so there is nothing to take this step with.
+	case step.Verb == scenarios.VerbAwait:
+		c.await(c.operation(step.Target))
+	case step.Verb == scenarios.VerbCancel:
+		c.cancel(step)
+	case step.Verb == scenarios.VerbClose:
+		c.closed = true
+		c.follow(c.startClose(step, c.client), step.Background)
+	default:
+		c.follow(c.start(step, c.order(step, c.client)), step.Background)
+	}
+}
+
+func (c *cell) operation(step string) *operation {
+	if i := slices.IndexFunc(c.operations, func(op *operation) bool { return op.step.Name == step }); i >= 0 {
+		return c.operations[i]
+	}
+	return nil
+}
+
+// follow waits for a step to end; for a background one, only until the server has its message.
+func (c *cell) follow(op *operation, background bool) {
+	c.operations = append(c.operations, op)
+	if !background {
+		c.await(op)
+		return
+	}
+	c.log.WaitFor(c.ctx, func(e trace.Entry) bool {
+		return e.Step == op.step.Name && (e.Type == results.EventReceive || e.Type == results.EventOutcome)
+	})
+}
+
+// await waits for a step, and stops the cell if its reply says that the cell cannot go on.
+func (c *cell) await(op *operation) {
+	if op == nil {
+		return
+	}
+	<-op.done
+	c.heed(op.reply)
+}
+
+func (c *cell) heed(reply harness.Line) {
+	switch reply.Outcome {
+	case harness.Unsupported:
+		c.run.Unsupported = reply.Error.Message
+	case harness.Broken:
+		c.run.Broke = "the harness broke: " + c.Scrub(reply.Error.Message)
+	}
+}
+
+func (c *cell) connect(step scenarios.Step, implied bool) {
+	op := c.startConnect(step)
+	c.follow(op, step.Background)
+	c.client, c.closed = op.order.Client, false
+	c.clients = append(c.clients, c.client)
+	if step.Background {
+		return
+	}
+	op.seen.Implied, c.connectedFrom = implied, op.seen.Ended
+	if op.seen.Outcome != results.Result {
+		c.client = ""
+	}
+}
+
+func (c *cell) startConnect(step scenarios.Step) *operation {
+	select {
+	case c.Connecting <- struct{}{}:
+	case <-c.ctx.Done():
+		return c.start(step, c.order(step, c.session.NewClient()))
+	}
+	op := c.start(step, c.order(step, c.session.NewClient()))
+	go func() {
+		ctx, cancel := context.WithTimeout(c.ctx, staggerTime)
+		defer cancel()
+		select {
+		case <-op.done:
+		case <-ctx.Done():
+		}
+		<-c.Connecting
+	}()
+	return op
+}
+
+func (c *cell) startClose(step scenarios.Step, client string) *operation {
+	c.clients = slices.DeleteFunc(c.clients, func(name string) bool { return name == client })
+	c.mu.Lock()
+	c.closing[client] = true
+	c.mu.Unlock()
+	return c.start(step, c.order(step, client))
+}
+
+func (c *cell) cancel(step scenarios.Step) {
+	target := c.operation(step.Target)
+	if target == nil {
+		return
+	}
+	c.log.BeginStep(step.Name, "cancel "+step.Target, trace.Signature{})
+	target.cancelled.Store(true)
+	ctx, stop := context.WithTimeout(c.ctx, c.Patience.Hang)
+	defer stop()
+	select {
+	case reply := <-c.session.Send(harness.Order{ID: c.session.NewID(), Op: string(step.Verb), Target: target.order.ID}):
+		c.heed(reply)
+	case <-ctx.Done():
+		if c.ctx.Err() == nil {
+			c.run.Broke = "the harness broke: it did not answer a cancel order"
+		}
+	}
+}

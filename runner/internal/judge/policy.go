@@ -1,0 +1,95 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// The rules that hold in every cell, whatever its scenario expects.
+const (
+	ruleNoCrash  = "no-crash"
+	ruleOwnReply = "own-reply"
+	ruleTimeout  = "request-timeout"
+	ruleRecovery = "recovery"
+)
+
+func (o *Observation) policyFindings() []results.Finding {
+	var findings []results.Finding
+	if o.Crash != "" {
+		findings = append(findings, results.Finding{Rule: ruleNoCrash, Expected: "the process lives on", Seen: o.Crash})
+	}
+	for _, step := range slices.Concat(o.Steps, o.Probe) {
+		if step.Outcome == results.Hang {
+			findings = append(findings, hangFinding(step))
+		}
+		if id, foreign := o.foreignID(step); foreign {
+			findings = append(findings, results.Finding{
+				Rule:     ruleOwnReply,
+				Expected: step.Name + " gets only a reply sent under its own id",
+				Seen:     "it got the result sent under id " + string(jsondoc.Encode(id)),
+			})
+		}
+	}
+	return findings
+}
+
+func hangFinding(step Step) results.Finding {
+	finding := results.Finding{Rule: ruleTimeout, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
+	// The specification bounds requests, and says nothing of how long closing may take.
+	if step.Verb == scenarios.VerbClose {
+		finding.Rule = ruleRecovery
+	}
+	return finding
+}
+
+// foreignID finds the id under which a step's result was sent, when none of the step's own requests had it.
+// A null id names no other request, and "1" is taken for 1, so neither counts.
+func (o *Observation) foreignID(step Step) (id any, foreign bool) {
+	fingerprint := trace.Fingerprint(step.Result)
+	if fingerprint == "" {
+		return nil, false
+	}
+	own := o.Log.Requests(step.Name)
+	for _, entry := range o.Entries {
+		for _, sent := range entry.Sent {
+			if sent.Fingerprint != fingerprint {
+				continue
+			}
+			if sent.ID == nil || slices.ContainsFunc(own, func(r *trace.Message) bool { return sameID(r.ID, sent.ID) }) {
+				return nil, false
+			}
+			id, foreign = sent.ID, true
+		}
+	}
+	return id, foreign
+}
+
+func sameID(a, b any) bool { return jsondoc.Equal(a, b) || jsondoc.Text(a) == jsondoc.Text(b) }
+
+func (o *Observation) recoveryFindings() []results.Finding {
+	expectation := o.Scenario.Recovery
+	if expectation == nil {
+		if !o.Connected {
+			return nil
+		}
+		expectation = &scenarios.RecoveryExpectation{Expect: []results.Recovery{results.Intact, results.Reconnected}, Rule: ruleRecovery}
+	}
+	if slices.Contains(expectation.Expect, o.Recovery) {
+		return nil
+	}
+	return []results.Finding{{Rule: expectation.Rule, Expected: "recovery is " + either(expectation.Expect), Seen: string(o.Recovery)}}
+}
+
+func either[T any](choices []T) string {
+	words := make([]string, len(choices))
+	for i, choice := range choices {
+		words[i] = fmt.Sprint(choice)
+	}
+	return strings.Join(words, " or ")
+}

@@ -1,0 +1,170 @@
+package runner
+
+import (
+	"context"
+	"sync"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+)
+
+const (
+	// soloProcesses is how many cells of one client may run alone at once, each in a process of its own.
+	soloProcesses = 3
+	// connectsAtOnce staggers cells: connecting is most of the work in one, and a crowd of connects starves the
+	// deadlines of the others.
+	connectsAtOnce = 2
+	// cellsAProcess retires a harness long before the ports that its cells have used come round again.
+	cellsAProcess = 1500
+)
+
+// pool keeps a client's harness processes warm: one that cells share, and a few for cells that run alone.
+type pool struct {
+	build  adapters.Build
+	limits harness.Limits
+	// solo and connecting hold a token for each cell that is running alone, or connecting.
+	solo, connecting chan struct{}
+	starting         sync.Mutex
+	closing          sync.WaitGroup
+
+	mu     sync.Mutex
+	hello  *harness.Hello
+	broken error
+	shared *leased
+	idle   []*leased
+}
+
+// leased is a process and the cells that have it.
+type leased struct {
+	process       *harness.Process
+	users, served int
+	retired       bool
+}
+
+func newPool(build adapters.Build) *pool {
+	return &pool{build: build, solo: make(chan struct{}, soloProcesses), connecting: make(chan struct{}, connectsAtOnce)}
+}
+
+// greeting returns the harness's hello. A harness that has never started is tried only once.
+func (p *pool) greeting(ctx context.Context) (harness.Hello, error) {
+	lease, err := p.lease(ctx, false, false)
+	if err != nil {
+		return harness.Hello{}, err
+	}
+	defer p.giveBack(lease, false)
+	return lease.process.Hello, nil
+}
+
+func (p *pool) reserveSolo(ctx context.Context) bool {
+	select {
+	case p.solo <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (p *pool) freeSolo() { <-p.solo }
+
+// lease returns the shared process, or one that no other cell is using; if fresh, one that none has used.
+func (p *pool) lease(ctx context.Context, alone, fresh bool) (*leased, error) {
+	if !alone {
+		// Cells that find the shared process gone must not each start another.
+		p.starting.Lock()
+		defer p.starting.Unlock()
+	}
+	if !fresh {
+		if lease, err := p.warm(alone); lease != nil || err != nil {
+			return lease, err
+		}
+	}
+	// Starting a process is as much work as many connects, so it takes its turn among them.
+	p.connecting <- struct{}{}
+	process, err := harness.Start(ctx, p.build, p.limits)
+	<-p.connecting
+
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err != nil {
+		if p.hello == nil && ctx.Err() == nil {
+			p.broken = err
+		}
+		return nil, err
+	}
+	lease := &leased{process: process, users: 1}
+	if p.hello == nil {
+		p.hello = &process.Hello
+	}
+	if !alone {
+		p.shared = lease
+	}
+	return lease, nil
+}
+
+func (p *pool) warm(alone bool) (*leased, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for {
+		lease := p.shared
+		if alone && len(p.idle) > 0 {
+			lease, p.idle = p.idle[0], p.idle[1:]
+		} else if alone && lease != nil && lease.users == 0 {
+			p.shared = nil
+		} else if alone || lease == nil {
+			return nil, p.broken
+		}
+		if lease.process.Cause() == nil {
+			lease.users++
+			return lease, nil
+		}
+		p.retire(lease)
+	}
+}
+
+// giveBack ends a cell's use of a process. A spoilt one takes no more cells, and ends with its last.
+func (p *pool) giveBack(lease *leased, spoilt bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	lease.users--
+	lease.served++
+	switch {
+	case spoilt || lease.retired || lease.served >= cellsAProcess:
+		p.retire(lease)
+	case lease != p.shared:
+		p.idle = append(p.idle, lease)
+	}
+}
+
+func (p *pool) retire(lease *leased) {
+	lease.retired = true
+	if p.shared == lease {
+		p.shared = nil
+	}
+	if lease.users == 0 {
+		p.closing.Go(lease.process.Close)
+	}
+}
+
+// rest keeps one process warm for the next batch, and ends the others.
+func (p *pool) rest() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, lease := range p.idle {
+		if p.shared == nil {
+			p.shared = lease
+		} else {
+			p.retire(lease)
+		}
+	}
+	p.idle = nil
+}
+
+func (p *pool) close() {
+	p.rest()
+	p.mu.Lock()
+	if p.shared != nil {
+		p.retire(p.shared)
+	}
+	p.mu.Unlock()
+	p.closing.Wait()
+}

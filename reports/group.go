@@ -83,8 +83,7 @@ func partName(part, all []variant) string {
 	covered := map[variant]bool{}
 	name := func(word string, match func(variant) bool) {
 		members := filter(all, match)
-		outside := slices.ContainsFunc(members, func(v variant) bool { return !slices.Contains(part, v) })
-		if !outside && slices.ContainsFunc(members, func(v variant) bool { return !covered[v] }) {
+		if len(members) > 0 && !slices.ContainsFunc(members, func(v variant) bool { return covered[v] || !slices.Contains(part, v) }) {
 			names = append(names, word)
 			for _, v := range members {
 				covered[v] = true
@@ -100,7 +99,7 @@ func partName(part, all []variant) string {
 	for _, single := range part {
 		name(single.String(), func(v variant) bool { return v == single })
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(names, " + ")
 }
 
 // whereAll names the part that several groups of one client cover together.

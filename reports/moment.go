@@ -73,7 +73,7 @@ func describeEvent(e results.Event) moment {
 	case results.EventStep:
 		return moment{lane: laneApp, title: join(": ", e.Step+" begins", e.Text)}
 	case results.EventOutcome:
-		return moment{lane: laneApp, title: e.Step + " ends: " + string(e.Outcome), body: e.Text}
+		return moment{lane: laneApp, title: e.Step + " ends (" + string(e.Outcome) + ")", body: e.Text}
 	case results.EventProgress:
 		return moment{lane: laneApp, title: e.Step + " gets progress " + e.Text}
 	case results.EventNotification:

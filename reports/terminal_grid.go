@@ -24,24 +24,30 @@ type grid struct {
 	nameWidth int
 	// column is wide enough for client ids and whole verdicts when that fits the screen.
 	column int
+	gap    int
 	// split is set once a client's variants have needed a symbol each.
 	split bool
 }
 
 func (s *screen) grid(m *matrix) {
-	g := &grid{screen: s, m: m}
+	g := &grid{screen: s, m: m, gap: gridGap}
 	for _, sc := range m.scenarios {
 		g.nameWidth = max(g.nameWidth, widest([]string{rowName(sc), escape.Line(sc.Family)})+gridGap)
 	}
 	room := max(screenWidth-g.nameWidth, screenWidth/4)
-	g.column = max(widest(each(m.clients, clientName)), len(results.Differs))
+	longestClient := widest(each(m.clients, clientName))
+	g.column = max(longestClient, len(results.Differs))
 	if m.tally()[results.Inconclusive] > 0 {
 		g.column = max(g.column, len(results.Inconclusive))
 	}
 	if len(m.clients)*(g.column+gridGap) > room+gridGap {
-		g.column = narrowColumn
+		// The last client's name starts above its column, and needs its room too.
+		g.column, room = narrowColumn, max(room-longestClient+narrowColumn, room/2)
 	}
-	for clients := range slices.Chunk(m.clients, (room+gridGap)/(g.column+gridGap)) {
+	if len(m.clients)*(g.column+gridGap) > room+gridGap {
+		g.gap = 1
+	}
+	for clients := range slices.Chunk(m.clients, (room+g.gap)/(g.column+g.gap)) {
 		g.header(clients)
 		g.rows(clients)
 		g.line()
@@ -56,12 +62,12 @@ func clientName(c results.Client) string { return escape.Line(c.ID) }
 func (g *grid) header(clients []results.Client) {
 	margin := pad("", g.nameWidth)
 	if g.column > narrowColumn {
-		names := each(clients, func(c results.Client) string { return pad(clientName(c), g.column+gridGap) })
+		names := each(clients, func(c results.Client) string { return pad(clientName(c), g.column+g.gap) })
 		g.line(margin, g.paint(bold, strings.TrimSpace(strings.Join(names, ""))))
 		return
 	}
 	for i, client := range clients {
-		g.line(margin, strings.Repeat(pad("│", g.column+gridGap), i), g.paint(bold, clientName(client)))
+		g.line(margin, strings.Repeat(pad("│", g.column+g.gap), i), g.paint(bold, clientName(client)))
 	}
 }
 
@@ -74,7 +80,7 @@ func (g *grid) rows(clients []results.Client) {
 			row := pad(rowName(s), g.nameWidth)
 			for _, client := range clients {
 				text, width := g.entry(s, client.ID)
-				row += text + pad("", g.column+gridGap-width)
+				row += text + pad("", g.column+g.gap-width)
 			}
 			g.line(row)
 		}

@@ -39,7 +39,7 @@ func Clip(s string, limit int) string {
 
 var (
 	// Beyond CommonMark: GitHub's strikethrough, maths, emoji names and bare links.
-	markdownInline = regexp.MustCompile("[\\\\`*_\\[\\]~$]|:[\\w/+-]|(?i:www\\.)")
+	markdownInline = regexp.MustCompile("[\\\\`*_\\[\\]~$]|:[\\w/+-]|@[A-Za-z]|(?i:www\\.)")
 	markdownBlock  = regexp.MustCompile(`^(\d*)([-+=.)])( |$|[-=])`)
 	markdownHTML   = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "|", "&#124;", "#", `&#35;`)
 	backticks      = regexp.MustCompile("`+")
@@ -97,7 +97,7 @@ func WebLink(address string) string {
 	return linkUnsafe.ReplaceAllStringFunc(address, func(char string) string { return eachByte("%%%02X", char) })
 }
 
-var mermaidUnsafe = regexp.MustCompile(`[^\pL\pN ,./=()?!@…·-]`)
+var mermaidUnsafe = regexp.MustCompile(`[^\pL\pN ,.:_/=()?!@…·-]`)
 
 // Mermaid is the text of a message or a note in a sequence diagram.
 func Mermaid(s string) string {

@@ -16,13 +16,17 @@ import (
 // Read reads a results file, or the results.json in a folder.
 func Read(path string) (*Results, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		path = filepath.Join(path, "results.json")
+		path = fileIn(path)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	r, err := Decode(data)
+	decode := Decode
+	if filepath.Base(path) == filepath.Base(JournalPath) {
+		decode = DecodeJournal
+	}
+	r, err := decode(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -86,4 +90,14 @@ func explain(text []byte, err error) error {
 		return fmt.Errorf("invalid results: line %d: %q cannot be a JSON %s", line(wrongType.Offset), wrongType.Field, wrongType.Value)
 	}
 	return fmt.Errorf("invalid results: %w", err)
+}
+
+// fileIn picks a folder's results; where no run has finished, the journal of the one that began.
+func fileIn(dir string) string {
+	for _, name := range []string{"results.json", JournalPath, filepath.Base(JournalPath)} {
+		if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			return filepath.Join(dir, name)
+		}
+	}
+	return filepath.Join(dir, "results.json")
 }

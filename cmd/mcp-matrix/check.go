@@ -1,0 +1,42 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "validate scenario files; runs nothing",
+		ArgsUsage: "FILE | DIR...",
+		Flags:     []cli.Flag{&cli.BoolFlag{Name: "schema", Usage: "print the JSON Schema of scenario files, for editors"}},
+		Action:    check,
+	}
+}
+
+func check(_ context.Context, command *cli.Command) error {
+	if command.Bool("schema") == command.Args().Present() {
+		return errors.New("check needs either scenario files or --schema")
+	}
+	if command.Bool("schema") {
+		_, err := os.Stdout.Write(scenarios.Schema())
+		return err
+	}
+	selected, err := scenarios.Select(command.Args().Slice())
+	if err != nil {
+		return err
+	}
+	var rows [][]string
+	for _, scenario := range selected {
+		planned := runner.Plan([]*scenarios.Scenario{scenario}, scenarios.Scope{})
+		rows = append(rows, []string{"ok", scenario.ID, cells(len(planned)) + " a client", "digest " + scenario.Describe().Digest})
+	}
+	return printTable(rows)
+}

@@ -1,0 +1,16 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// colour reports whether stdout takes colours.
+func colour() bool {
+	return term.IsTerminal(int(os.Stdout.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+// say tells the user something on stderr, which keeps stdout for results.
+func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }

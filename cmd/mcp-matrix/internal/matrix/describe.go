@@ -1,0 +1,67 @@
+package matrix
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// describe starts the results of a request with all that is known before any client runs.
+func describe(request Request) *results.Results {
+	r := &results.Results{
+		Format:  results.Format,
+		Partial: true,
+		Runner: results.Runner{
+			Version:  request.Version,
+			Platform: runtime.GOOS + "/" + runtime.GOARCH,
+			Backend:  backendVersion(),
+			Isolate:  request.Options.Isolate,
+		},
+	}
+	if request.Options.Repeat > 1 {
+		r.Runner.Repeat = request.Options.Repeat
+	}
+	// These rules can be broken in any cell, whatever its scenario names.
+	cited := []string{"recovery", "request-timeout", "no-crash", "own-reply"}
+	for i, c := range request.Cases {
+		if i == 0 || c.Scenario != request.Cases[i-1].Scenario {
+			scenario := c.Scenario.Describe()
+			r.Scenarios, cited = append(r.Scenarios, scenario), append(cited, scenario.Rules...)
+		}
+	}
+	r.Rules = slices.DeleteFunc(slices.Clone(scenarios.Rules()), func(rule results.Rule) bool { return !slices.Contains(cited, rule.ID) })
+	if request.Shard != nil {
+		r.Shard = &results.Shard{Index: request.Shard.Index, Count: request.Shard.Count, Plan: planDigest(request)}
+	}
+	return r
+}
+
+// planDigest lets a merge refuse shards that were dealt from different plans.
+func planDigest(request Request) string {
+	var plan []byte
+	for _, spec := range request.Specs {
+		// A working copy may lie elsewhere on each machine; the merge compares the clients' ids.
+		plan = fmt.Appendln(plan, spec.Adapter.Name)
+	}
+	for _, c := range request.Cases {
+		plan = fmt.Appendln(plan, c.Key(""))
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256(plan))
+}
+
+func backendVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, module := range info.Deps {
+			if module.Path == "github.com/modelcontextprotocol/go-sdk" {
+				return strings.TrimPrefix(module.Version, "v")
+			}
+		}
+	}
+	return "unknown"
+}

@@ -1,0 +1,194 @@
+// Package matrix runs cases on several clients at once, and gathers their cells into results.
+package matrix
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/progress"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+)
+
+// clientsAtOnce bounds the memory and the load of a run with many clients.
+const clientsAtOnce = 5
+
+// Runtime is where harnesses are built and run.
+type Runtime interface {
+	// Start returns a worker for a client. It calls building only when nothing is cached.
+	Start(ctx context.Context, spec adapters.Spec, building func()) (runner.Worker, error)
+	// Versions lists an adapter's published versions, oldest first.
+	Versions(ctx context.Context, adapter *adapters.Adapter) ([]string, error)
+	Close() error
+}
+
+// Request is a matrix to run.
+type Request struct {
+	Version string
+	Specs   []adapters.Spec
+	Cases   []runner.Case
+	// Options.Jobs, when it is set, counts the cells of all clients together.
+	Options runner.Options
+	// Shard and Recorder may be nil.
+	Shard    *results.Shard
+	Recorder Recorder
+}
+
+// Run builds each client and runs its cells as soon as it is ready. A client that does not build is listed as not
+// run. With an error, the results hold what had finished and are marked partial.
+func Run(ctx context.Context, runtime Runtime, request Request) (*results.Results, error) {
+	m := &run{Request: request, runtime: runtime, results: describe(request)}
+	m.clients, m.notRun = make([]results.Client, len(m.Specs)), make([]results.NotRun, len(m.Specs))
+	if m.Recorder == nil {
+		m.Recorder = forgetful{}
+	}
+	m.results.Timing.Started = time.Now().UTC().Truncate(time.Second)
+	started := time.Now()
+	err := m.Recorder.Begin(m.results)
+	if err == nil {
+		err = m.runClients(ctx)
+	}
+	m.results.Timing.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
+	m.results.Partial = err != nil
+	m.results.Clients = slices.DeleteFunc(m.clients, func(c results.Client) bool { return c.ID == "" })
+	m.results.NotRun = slices.DeleteFunc(m.notRun, func(n results.NotRun) bool { return n.Client == "" })
+	slices.SortFunc(m.results.Cells, func(a, b results.Cell) int { return a.Compare(b.Key) })
+	return m.results, err
+}
+
+type run struct {
+	Request
+	runtime  Runtime
+	progress *progress.Meter
+	// running holds a token for each client whose cells are in flight.
+	running chan struct{}
+
+	mu      sync.Mutex
+	results *results.Results
+	// clients and notRun are indexed as Specs is, so that their order does not depend on which build ends first.
+	clients []results.Client
+	notRun  []results.NotRun
+}
+
+func (m *run) runClients(ctx context.Context) error {
+	atOnce := min(len(m.Specs), clientsAtOnce)
+	if m.Options.Jobs > 0 {
+		atOnce = min(atOnce, m.Options.Jobs)
+		m.Options.Jobs /= atOnce
+	}
+	m.running = make(chan struct{}, atOnce)
+	total := 0
+	for i := range m.Specs {
+		total += len(m.casesOf(i))
+	}
+	m.progress = progress.Start(total, "cells")
+	defer m.progress.Stop()
+	group, ctx := errgroup.WithContext(ctx)
+	for i := range m.Specs {
+		group.Go(func() error { return m.runClient(ctx, i) })
+	}
+	return group.Wait()
+}
+
+// casesOf deals the cells out to the shards like cards, so that each gets some of every family and client.
+func (m *run) casesOf(spec int) []runner.Case {
+	var cases []runner.Case
+	for i, c := range m.Cases {
+		if m.Shard == nil || (spec+i)%m.Shard.Count == m.Shard.Index-1 {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+func (m *run) runClient(ctx context.Context, index int) (err error) {
+	spec := m.Specs[index]
+	worker, err := m.runtime.Start(ctx, spec, func() { m.progress.Say("building " + spec.String()) })
+	if err != nil {
+		return m.didNotBuild(ctx, index, err)
+	}
+	defer func() { err = errors.Join(err, worker.Close()) }()
+	cases, err := m.join(index, worker.Client())
+	if err != nil {
+		return err
+	}
+	select {
+	case m.running <- struct{}{}:
+		defer func() { <-m.running }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	err = worker.Run(ctx, cases, m.Options, func(finished runner.Finished) {
+		if err := m.record(finished); err != nil {
+			stop(err)
+		}
+	})
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func (m *run) didNotBuild(ctx context.Context, index int, err error) error {
+	var missing *adapters.MissingToolchain
+	var unpublished *adapters.NoSuchVersion
+	notRun := results.NotRun{Client: m.Specs[index].String(), Cause: err.Error()}
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case errors.As(err, &unpublished):
+		return err
+	case errors.As(err, &missing):
+		notRun.Cause, notRun.Cure = missing.Cause, missing.Cure
+	}
+	m.notRun[index] = notRun
+	m.progress.Drop(len(m.casesOf(index)))
+	return nil
+}
+
+// join enters a client in the results, and returns the cases that it has yet to run.
+func (m *run) join(index int, client results.Client) ([]runner.Case, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	cases := m.casesOf(index)
+	// Two SPECs, such as go and go@latest, may turn out to be one client. The first of them keeps it.
+	if twin := slices.IndexFunc(m.clients, func(c results.Client) bool { return c.ID == client.ID }); twin >= 0 {
+		if m.Shard != nil {
+			return nil, fmt.Errorf("%s and %s are both %s; name it once", m.Specs[twin], m.Specs[index], client.ID)
+		}
+		m.clients[twin], m.clients[min(twin, index)] = results.Client{}, m.clients[twin]
+		m.progress.Drop(len(cases))
+		return nil, nil
+	}
+	m.clients[index] = client
+	earlier, err := m.Recorder.Join(client)
+	finished := make(map[results.Key]results.Cell, len(earlier))
+	for _, cell := range earlier {
+		finished[cell.Key] = cell
+	}
+	return slices.DeleteFunc(cases, func(c runner.Case) bool {
+		cell, done := finished[c.Key(client.ID)]
+		if done {
+			m.results.Cells = append(m.results.Cells, cell)
+			m.progress.Add(1)
+		}
+		return done
+	}), err
+}
+
+func (m *run) record(finished runner.Finished) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.results.Cells = append(m.results.Cells, finished.Cell)
+	m.progress.Add(1)
+	return m.Recorder.Record(finished)
+}

@@ -1,0 +1,46 @@
+// Package outdir fills the folder that --out names: with a journal while a run lasts, and with its reports after.
+package outdir
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/reports"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const resultsFile = "results.json"
+
+// Render writes results and their reports to dir, and returns their paths within it.
+func Render(dir string, r *results.Results, transcript func(results.Key) results.Transcript) ([]string, error) {
+	encoded, err := r.Encode()
+	if err != nil {
+		return nil, err
+	}
+	contents := map[string][]byte{resultsFile: encoded, "report.md": reports.Markdown(r), "report.html": reports.HTML(r, transcript)}
+	maps.Copy(contents, reports.Pictures(r))
+	names := slices.Sorted(maps.Keys(contents))
+	for _, name := range names {
+		if err := files.Replace(filepath.Join(dir, name), contents[name]); err != nil {
+			return nil, err
+		}
+	}
+	return names, nil
+}
+
+// TranscriptsIn finds a cell's transcript in the first of some folders that has it. Without one it gives nil.
+func TranscriptsIn(dirs ...string) func(results.Key) results.Transcript {
+	return func(key results.Key) results.Transcript {
+		for _, dir := range dirs {
+			if data, err := os.ReadFile(filepath.Join(dir, results.TranscriptPath(key))); err == nil {
+				transcript, _ := results.ReadTranscript(bytes.NewReader(data))
+				return transcript
+			}
+		}
+		return nil
+	}
+}

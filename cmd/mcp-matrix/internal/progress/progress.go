@@ -1,0 +1,80 @@
+// Package progress shows how far a run has come, on stderr: a bar on a terminal, and plain lines anywhere else.
+package progress
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// lineEvery is the least time between two plain lines.
+const lineEvery = 5 * time.Second
+
+// Meter counts finished work. It is safe for concurrent use.
+type Meter struct {
+	unit string
+	// bar is nil when stderr is no terminal. It ignores its own write errors, as the lines do.
+	bar *progressbar.ProgressBar
+
+	mu          sync.Mutex
+	done, total int
+	lastLine    time.Time
+}
+
+// Start shows a meter for total units of work.
+func Start(total int, unit string) *Meter {
+	m := &Meter{unit: unit, total: total, lastLine: time.Now()}
+	if total > 0 && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+		m.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(unit),
+			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(100*time.Millisecond),
+			progressbar.OptionClearOnFinish())
+	}
+	return m
+}
+
+// Add counts work that has ended.
+func (m *Meter) Add(count int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.done += count
+	if m.bar != nil {
+		_ = m.bar.Add(count)
+	} else if time.Since(m.lastLine) >= lineEvery {
+		m.lastLine = time.Now()
+		fmt.Fprintf(os.Stderr, "%d of %d %s\n", m.done, m.total, m.unit)
+	}
+}
+
+// Drop takes work that will not be done off the total.
+func (m *Meter) Drop(count int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.total -= count; m.bar != nil && m.total > 0 {
+		m.bar.ChangeMax(m.total)
+	}
+}
+
+// Say prints a line above the bar.
+func (m *Meter) Say(line string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.clear()
+	fmt.Fprintln(os.Stderr, line)
+}
+
+// Stop takes the bar away.
+func (m *Meter) Stop() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.clear()
+}
+
+func (m *Meter) clear() {
+	if m.bar != nil {
+		_ = m.bar.Clear()
+	}
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+func listCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "list",
+		Usage:     "list scenarios, adapters or rules",
+		ArgsUsage: "[ID | FAMILY | GLOB | FILE | DIR]...",
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "adapters", Usage: "list the adapters and their pinned releases"},
+			&cli.BoolFlag{Name: "rules", Usage: "list the rules and their levels in 2025-11-25 and 2026-07-28"},
+			adapterFlag(),
+		},
+		Action: list,
+	}
+}
+
+func list(_ context.Context, command *cli.Command) error {
+	rows, err := rowsToList(command)
+	if err != nil {
+		return err
+	}
+	return printTable(rows)
+}
+
+func rowsToList(command *cli.Command) (rows [][]string, err error) {
+	switch {
+	case command.Args().Present() && (command.Bool("adapters") || command.Bool("rules")):
+		return nil, errors.New("--adapters and --rules take no filter")
+	case command.Bool("adapters"):
+		set, err := adaptersOf(command)
+		if err != nil {
+			return nil, err
+		}
+		for _, adapter := range set.All() {
+			rows = append(rows, []string{adapter.Name, adapter.Version, adapter.Package})
+		}
+	case command.Bool("rules"):
+		for _, rule := range scenarios.Rules() {
+			rows = append(rows, []string{rule.ID, string(scenarios.LevelOf(rule.ID, results.Legacy)), string(scenarios.LevelOf(rule.ID, results.Modern)), rule.Text})
+		}
+	default:
+		var selected []*scenarios.Scenario
+		selected, err = scenarios.Select(command.Args().Slice())
+		for _, scenario := range selected {
+			rows = append(rows, []string{scenario.ID, scenario.Family, scenario.Title})
+		}
+	}
+	return rows, err
+}
+
+// printTable aligns rows on stdout. Control characters in a value are spelled out, so that it stays text.
+func printTable(rows [][]string) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for i, value := range row {
+			row[i] = printable(value)
+		}
+		if _, err := fmt.Fprintln(table, strings.Join(row, "\t")); err != nil {
+			return err
+		}
+	}
+	return table.Flush()
+}
+
+func printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if strconv.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}

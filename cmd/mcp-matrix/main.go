@@ -1,0 +1,62 @@
+// Command mcp-matrix maps how MCP client SDKs behave when the protocol stops being perfect.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
+)
+
+// version names this release, and the folder of its report under docs/compatibility.
+const version = "0.1.0"
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the program at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(exitCode(ctx, application().Run(ctx, os.Args), os.Stderr))
+}
+
+func application() *cli.Command {
+	root := &cli.Command{
+		Name:                  "mcp-matrix",
+		Usage:                 "map how MCP client SDKs behave when the protocol stops being perfect",
+		Version:               version,
+		EnableShellCompletion: true,
+		Commands: []*cli.Command{
+			runCommand(),
+			reportCommand(),
+			listCommand(),
+			checkCommand(),
+			doctorCommand(),
+		},
+		Action: unknownCommand,
+		// main decides the exit code.
+		ExitErrHandler: func(context.Context, *cli.Command, error) {},
+	}
+	for _, command := range append(root.Commands, root) {
+		// A path or a URL may hold a comma.
+		command.DisableSliceFlagSeparator = true
+		command.OnUsageError = func(_ context.Context, command *cli.Command, err error, _ bool) error {
+			return fmt.Errorf("%w; see %s --help", err, command.FullName())
+		}
+	}
+	return root
+}
+
+func unknownCommand(_ context.Context, root *cli.Command) error {
+	if !root.Args().Present() {
+		return cli.ShowRootCommandHelp(root)
+	}
+	var names []string
+	for _, command := range root.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	return fmt.Errorf("there is no command %q%s", root.Args().First(), suggest.Hint(root.Args().First(), names))
+}

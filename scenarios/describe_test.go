@@ -60,6 +60,7 @@ func TestWaysOfSavingGiveTheSameScenario(t *testing.T) {
 		"a single value":     changed(t, "[http]", "HTTP"),
 		"streamable-http":    changed(t, "[http]", "[streamable-http, http]"),
 		"other units":        changed(t, "1s", "1000 ms"),
+		"a quoted boolean":   clean + "server: {get-stream: 'false', stateless: no}",
 		"other key order":    changed(t, "/a: 1, /b: 2", "/b: 2, /a: 1"),
 		"defaults":           clean + "format: 1\nrevisions: [2026-07-28, '2025-11-25']\nsteps: {call: work, timeout: 15s}\nserver:\n",
 		"anchors": changed(t, "faults:\n  - when", "faults:\n  - &first\n    when", "1s\n  - when: {tool: work}", "&pause 1s\n  - <<: *first",

@@ -66,11 +66,17 @@ func Word[S ~string](n *Node, what string, valid ...S) S {
 
 // Bool returns true or false, which may also be written as yes, no, on or off.
 func (n *Node) Bool() bool {
-	var value bool
-	if n != nil && (n.IsNull() || n.raw.Decode(&value) != nil) {
+	if n == nil {
+		return false
+	}
+	switch strings.ToLower(n.raw.Value) {
+	case "true", "yes", "on":
+		return true
+	case "false", "no", "off":
+	default:
 		n.Expected("true or false")
 	}
-	return value
+	return false
 }
 
 // Int returns a whole number in an inclusive range.

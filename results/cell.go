@@ -40,6 +40,8 @@ type Cell struct {
 	// Reason explains a skip or an inconclusive verdict.
 	Reason   string   `json:"reason,omitempty"`
 	Recovery Recovery `json:"recovery,omitempty"`
+	// NoClient marks a cell whose connect failed, or whose steps closed the client: only a new one could be probed.
+	NoClient bool `json:"noClient,omitempty"`
 	// Diagnostics holds the first few distinct messages of each channel. Empty means none observed.
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Steps leaves out the implied connect and close when they went well, and steps that were never reached.

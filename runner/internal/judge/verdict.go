@@ -27,7 +27,7 @@ func Cell(o *Observation) results.Cell {
 		cell.Recovery = ""
 		return cell
 	}
-	cell.Verdict = results.Pass
+	cell.Verdict, cell.NoClient = results.Pass, !o.Connected && o.Crash == ""
 	for _, finding := range o.findings() {
 		finding.Level = scenarios.LevelOf(finding.Rule, cmp.Or(cell.Negotiated, o.Revision))
 		if verdict := finding.Level.WhenBroken(); verdict.WorseThan(cell.Verdict) {

@@ -38,7 +38,7 @@ type picture struct {
 
 func xmlText(s string) string { return html.EscapeString(escape.Line(s)) }
 
-func (p *picture) printf(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *picture) printf(format string, args ...any) { fmt.Fprintf(&p.Buffer, format+"\n", args...) }
 
 func (p *picture) text(x int, class, text string) {
 	p.printf(`<text x="%d" y="%d" class="%s">%s</text>`, x, p.y, class, xmlText(text))

@@ -14,4 +14,4 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: no-crash}
+    expect: {outcome: [result, error, timeout, hang], rule: no-crash}

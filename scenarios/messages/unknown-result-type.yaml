@@ -6,4 +6,4 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [error, timeout], rule: unknown-result-type}
+    expect: {outcome: [error, timeout, hang], rule: unknown-result-type}

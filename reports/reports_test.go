@@ -124,7 +124,7 @@ func TestRecoveryCountsOnlyFaultsThatTestedIt(t *testing.T) {
 	r := run("control", "a-healthy", "b-refused", "c-skipped", "d-lost", "e-reconnected")
 	r.Scenarios[1].Healthy = true
 	edit(r, "b-refused alpha", func(c *results.Cell) {
-		c.Steps, c.Recovery = []results.Step{{Name: "connect", Outcome: results.Error}}, results.NewClient
+		c.NoClient, c.Recovery = true, results.NewClient
 	})
 	edit(r, "c-skipped alpha", unjudged(results.Skip, ""))
 	edit(r, "d-lost alpha http 2026", func(c *results.Cell) { c.Recovery = results.NewClient })

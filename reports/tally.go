@@ -64,10 +64,9 @@ func (s score) recovery() string {
 	return fmt.Sprintf("%d of %d", s.recovered, s.faults)
 }
 
-// probed reports whether a cell says anything about recovery. A client that never connected had nothing to recover.
+// probed reports whether a cell says anything about recovery. A client that never connected, or was closed, had nothing to recover.
 func probed(c results.Cell) bool {
-	refused := len(c.Steps) > 0 && c.Steps[0].Name == "connect" && c.Steps[0].Outcome != results.Result
-	return c.Verdict.Judged() && c.Recovery != "" && !refused
+	return c.Verdict.Judged() && c.Recovery != "" && !c.NoClient
 }
 
 // scope says how much was run, as in "2 clients, 20 scenarios, 140 cells".

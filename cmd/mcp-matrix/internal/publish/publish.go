@@ -1,0 +1,107 @@
+// Package publish keeps a folder of versioned reports, such as docs/compatibility.
+package publish
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/reports"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const resultsFile = "results.json"
+
+// Report writes the folder of the version that made the results, and the index above it, and returns that folder.
+// running is this program's version: a folder older than that, or than another folder, is never written.
+func Report(dir string, r *results.Results, running string) (string, error) {
+	if r.Partial || len(r.Cells) == 0 {
+		return "", errors.New("the results are partial or empty; finish the run with --resume, or run it again")
+	}
+	older, err := olderThan(dir, r.Runner.Version, running)
+	if err != nil {
+		return "", err
+	}
+	var previous *results.Results
+	if len(older) > 0 {
+		previous = older[0]
+	}
+	pages := reports.Pages(r, previous)
+	if pages[resultsFile], err = r.Encode(); err != nil {
+		return "", err
+	}
+	folder := filepath.Join(dir, r.Runner.Version)
+	for _, name := range slices.Sorted(maps.Keys(pages)) {
+		if err := files.Replace(filepath.Join(folder, name), pages[name]); err != nil {
+			return "", err
+		}
+	}
+	index := reports.Index(append([]*results.Results{r}, older...)...)
+	return folder, errors.Join(removeStale(folder, pages), files.Replace(filepath.Join(dir, "README.md"), index))
+}
+
+// olderThan reads the versions published before one, newest first, and refuses one that must not be written.
+func olderThan(dir, version, running string) ([]*results.Results, error) {
+	own, err := semver.StrictNewVersion(version)
+	if err != nil {
+		return nil, fmt.Errorf("the results name no release of mcp-matrix to publish them under: their runner's version is %q", version)
+	}
+	published, err := versionsIn(dir)
+	if err != nil {
+		return nil, err
+	}
+	var older []*results.Results
+	for _, other := range published {
+		switch {
+		case other.GreaterThan(own):
+			return nil, fmt.Errorf("%s already holds %s, and the results are from the older %s; an older version is never rewritten", dir, other, own)
+		case other.Equal(own) && own.LessThan(semver.MustParse(running)):
+			return nil, fmt.Errorf("%s already holds %s, and this is mcp-matrix %s; an older version is never rewritten", dir, own, running)
+		case other.LessThan(own):
+			r, err := results.Read(filepath.Join(dir, other.Original(), resultsFile))
+			if err != nil {
+				return nil, err
+			}
+			older = append(older, r)
+		}
+	}
+	return older, nil
+}
+
+// versionsIn lists the folders that are named as versions, newest first.
+func versionsIn(dir string) ([]*semver.Version, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var versions []*semver.Version
+	for _, entry := range entries {
+		if version, err := semver.StrictNewVersion(entry.Name()); err == nil && entry.IsDir() {
+			versions = append(versions, version)
+		}
+	}
+	slices.SortFunc(versions, func(a, b *semver.Version) int { return b.Compare(a) })
+	return versions, nil
+}
+
+// removeStale removes the pages and badges of families and clients that the version no longer has.
+func removeStale(folder string, pages map[string][]byte) error {
+	var problems []error
+	for _, pattern := range []string{"families/*.md", "badges/*.svg", "changes.md"} {
+		names, err := fs.Glob(os.DirFS(folder), pattern)
+		problems = append(problems, err)
+		for _, name := range names {
+			if pages[name] == nil {
+				problems = append(problems, os.Remove(filepath.Join(folder, name)))
+			}
+		}
+	}
+	return errors.Join(problems...)
+}

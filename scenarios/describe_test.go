@@ -62,7 +62,7 @@ func TestWaysOfSavingGiveTheSameScenario(t *testing.T) {
 		"other units":        changed(t, "1s", "1000 ms"),
 		"a quoted boolean":   clean + "server: {get-stream: 'false', stateless: no}",
 		"other key order":    changed(t, "/a: 1, /b: 2", "/b: 2, /a: 1"),
-		"defaults":           clean + "format: 1\nrevisions: [2026-07-28, '2025-11-25']\nsteps: {call: work, timeout: 15s}\nserver:\n",
+		"defaults":           clean + "format: 1.0\nrevisions: [2026-07-28, '2025-11-25']\nsteps: {call: work, timeout: 15s}\nserver:\n",
 		"anchors": changed(t, "faults:\n  - when", "faults:\n  - &first\n    when", "1s\n  - when: {tool: work}", "&pause 1s\n  - <<: *first",
 			"1s\nexpect", "*pause\nexpect"),
 		"JSON":           asJSON,
@@ -100,7 +100,7 @@ func TestDigestSeesEveryChangeOfMeaning(t *testing.T) {
 // Stored baselines hold digests. A change here makes every scenario in them look changed.
 func TestFormat1Digests(t *testing.T) {
 	equal(t, "every key", parse(t, read(t, everyKey)).Describe().Digest, "147ad9e8e7e1d198")
-	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "ec475c4fb0945e96")
+	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "631e6ddf65155ce8")
 }
 
 func TestDescribe(t *testing.T) {

@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -156,14 +155,3 @@ func each[T any](n *node, read func(*node) T) []T {
 func word[S ~string](n *node, what string, valid ...S) S { return yamldoc.Word(n, what, valid...) }
 
 func literal(text string) *Value { return &Value{Equals: jsondoc.Encode(text)} }
-
-// readObject reads JSON in which nothing is expanded.
-func readObject(n *node) json.RawMessage {
-	if n == nil || n.IsNull() {
-		return nil
-	}
-	if !n.IsMapping() {
-		n.Expected("a mapping of names to values")
-	}
-	return jsondoc.Encode(n.JSON(nil))
-}

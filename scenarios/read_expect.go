@@ -62,17 +62,7 @@ func (r reader) expectations(n *node) []Expectation {
 	expect := Expectation{Scope: scope, Rule: readRule(n.Get("rule")), Count: readCount(n.Get("count"))}
 	switch n.OneOf("wire", "notifications", "diagnostics") {
 	case "wire":
-		expect.Wire = new(r.matcher(n.Get("wire")))
-		r.checkTool(n.Get("wire").Get("tool"))
-		expect.After, expect.Before = r.anchor(n.Get("after")), r.anchor(n.Get("before"))
-		expect.MinGap = n.Get("min-gap").Positive(0)
-		if every := n.Get("each"); every != nil {
-			expect.Each = new(r.matcher(every))
-		}
-		expect.Distinct = readPointer(n.Get("distinct"))
-		if expect.Distinct == "" {
-			n.Get("distinct").Expected("a JSON Pointer such as /id")
-		}
+		r.wire(n, &expect)
 	case "notifications":
 		n.Forbid("notifications", wireKeys...)
 		return r.notifications(n, expect)
@@ -81,6 +71,24 @@ func (r reader) expectations(n *node) []Expectation {
 		readDiagnostics(n, &expect)
 	}
 	return []Expectation{expect}
+}
+
+func (r reader) wire(n *node, expect *Expectation) {
+	expect.Wire = new(r.matcher(n.Get("wire")))
+	r.checkTool(n.Get("wire").Get("tool"))
+	if expect.Wire.Process != "" {
+		n.Forbid("a process event", "each", "distinct")
+	}
+	expect.After, expect.Before = r.anchor(n.Get("after")), r.anchor(n.Get("before"))
+	expect.MinGap = n.Get("min-gap").Positive(0)
+	if every := n.Get("each"); every != nil {
+		every.Forbid("each, which tests a message", "process", "disconnect")
+		expect.Each = new(r.matcher(every))
+	}
+	expect.Distinct = readPointer(n.Get("distinct"))
+	if expect.Distinct == "" {
+		n.Get("distinct").Expected("a JSON Pointer such as /id")
+	}
 }
 
 // checkTool refuses a near miss of a tool that a step calls, which under count: 0 would pass for ever.

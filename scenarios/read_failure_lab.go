@@ -1,15 +1,24 @@
 package scenarios
 
 import (
+	"encoding/json"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
 const failureLabTimeout = 30 * time.Second
+
+func labTools() []string {
+	return []string{"ping", "delay", "hang", "disconnect", "malformed_message", "duplicate_response",
+		"response_after_cancellation", "session_loss", "protocol_ping_liveness", "invalid_progress",
+		"oversized_response", "truncated_response"}
+}
 
 // isFailureLab tells a scenario file of MCP Failure Lab from one of ours, which has a title and no call at its top.
 func isFailureLab(n *node) bool { return n.Get("title") == nil && n.Get("call") != nil }
@@ -38,15 +47,29 @@ func readLabCall(n *node, observes bool) Step {
 	call := n.Require("call")
 	call.Allow("tool", "args")
 	tool := call.Require("tool").Name()
-	step := Step{Name: tool, Verb: VerbCall, Target: tool, Args: readObject(call.Get("args")), Timeout: failureLabTimeout}
+	step := Step{Name: tool, Verb: VerbCall, Target: tool, Args: readLabArguments(call.Get("args")), Timeout: failureLabTimeout}
 	if timeout := n.Get("timeoutMs"); timeout != nil {
 		step.Timeout = time.Duration(timeout.Int(1, int(yamldoc.MaxDuration.Milliseconds()))) * time.Millisecond
+	}
+	// A file may call a missing tool to see the error. Otherwise every client would fail for the typo.
+	if !slices.Contains(labTools(), tool) && !n.Get("expect").Get("outcome").Is("error") {
+		call.Get("tool").Unknown("tool", tool, labTools())
 	}
 	// These two tools send progress, and need a token for it.
 	step.Progress = tool == "invalid_progress" || tool == "response_after_cancellation"
 	step.Expect = readLabExpectation(n.Require("expect"), observes)
 	return step
 }
+
+func readLabArguments(n *node) json.RawMessage {
+	if len(n.Pairs()) == 0 {
+		return nil
+	}
+	return json.RawMessage(unexpanded(jsondoc.Text(n.JSON(nil))))
+}
+
+// unexpanded keeps text as it is: Failure Lab has no expansions.
+func unexpanded(text string) string { return strings.ReplaceAll(text, "${", "$${") }
 
 func readLabExpectation(n *node, observes bool) []StepExpectation {
 	n.Allow("outcome", "maxDurationMs", "result")
@@ -84,7 +107,7 @@ func readLabResult(n *node) StepExpectation {
 	}
 	if text := n.Get("textContains"); text != nil {
 		// Each of the tools answers with one text.
-		expect.Result = []Field{{"/content/0/text", Value{Contains: new(strings.ReplaceAll(text.Text(), "${", "$${"))}}}
+		expect.Result = []Field{{"/content/0/text", Value{Contains: new(unexpanded(text.Text()))}}}
 	}
 	return expect
 }

@@ -1,9 +1,11 @@
 package scenarios
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
@@ -15,8 +17,8 @@ type stepReader struct {
 	reader
 	background directory
 	// repeats is the last suffix given to each default name.
-	repeats         map[string]int
-	started, closed cells
+	repeats map[string]int
+	closed  cells
 }
 
 func (r reader) steps(n *node) []Step {
@@ -43,7 +45,7 @@ func (s *stepReader) step(n *node) Step {
 	step := Step{
 		Scope:      scope,
 		Verb:       Verb(verb),
-		Args:       readObject(n.Get("args")),
+		Args:       r.arguments(n.Get("args")),
 		Timeout:    n.Get("timeout").Positive(DefaultTimeout),
 		Progress:   n.Get("progress").Bool(),
 		Background: n.Get("background").Bool(),
@@ -52,6 +54,9 @@ func (s *stepReader) step(n *node) Step {
 	r.target(&step, n, argument)
 	n.Forbid("a "+verb+" step", unusedKeys(step.Verb)...)
 	step.Name = s.name(n, step, r.cells)
+	if strings.HasPrefix(step.Name, "probe:") {
+		cmp.Or(n.Get("as"), n).Errorf(`names that begin with "probe:" belong to the recovery probe; choose another with as`)
+	}
 	step.Expect = each(n.Get("expect"), func(n *node) StepExpectation { return r.stepExpectation(n, step) })
 	s.checkOrder(n, step, r.cells)
 	return step
@@ -72,7 +77,7 @@ func (r reader) target(step *Step, n, argument *node) {
 	case VerbPrompt:
 		step.Target = nameOr(unlessBare(argument), PromptName)
 	case VerbListen:
-		step.Args = readFilter(n, unlessBare(argument))
+		step.Args = r.filter(n, unlessBare(argument))
 	case VerbWait:
 		if step.Wait = r.wait(argument); step.Wait.Forever {
 			argument.Errorf("a step cannot wait forever; give a duration, or {for: …}")
@@ -91,7 +96,7 @@ func nameOr(n *node, fallback string) string {
 	return n.Name()
 }
 
-func readFilter(step, filter *node) json.RawMessage {
+func (r reader) filter(step, filter *node) json.RawMessage {
 	if filter == nil {
 		filter = step.Get("args")
 	} else {
@@ -101,7 +106,14 @@ func readFilter(step, filter *node) json.RawMessage {
 		return json.RawMessage(`{"toolsListChanged":true}`)
 	}
 	filter.Allow("toolsListChanged", "promptsListChanged", "resourcesListChanged", "resourceSubscriptions")
-	return readObject(filter)
+	return r.arguments(filter)
+}
+
+func (r reader) arguments(n *node) json.RawMessage {
+	if len(n.Pairs()) == 0 && !n.IsMapping() {
+		return nil
+	}
+	return r.json(n)
 }
 
 func unusedKeys(verb Verb) []string {
@@ -112,7 +124,9 @@ func unusedKeys(verb Verb) []string {
 		return []string{"args"}
 	case VerbRead, VerbPing:
 		return []string{"args", "pages"}
-	case VerbConnect, VerbClose, VerbAwait:
+	case VerbConnect, VerbClose:
+		return []string{"args", "pages", "progress"}
+	case VerbAwait:
 		return []string{"args", "pages", "progress", "background"}
 	case VerbCancel, VerbWait:
 		return []string{"args", "pages", "progress", "background", "timeout", "expect"}
@@ -156,14 +170,11 @@ func (s *stepReader) checkOrder(n *node, step Step, in cells) {
 			at.Errorf("the step %s has ended by now; give it background: true", yamldoc.Quote(step.Target))
 		}
 		reference{at, "earlier background step", step.Target, &s.background, in}.check()
-	case step.Verb == VerbWait:
-	case s.closed&in != 0:
-		n.Errorf("the client is closed by now; only wait, cancel and await can follow close")
-	case step.Verb == VerbConnect && s.started&in != 0:
-		n.Errorf("the client is connected by now; connect must be the first step")
-	}
-	s.started |= in
-	if step.Verb == VerbClose {
+	case step.Verb == VerbConnect:
+		s.closed &^= in
+	case step.Verb != VerbWait && s.closed&in != 0:
+		n.Errorf("the client is closed by now; only wait, cancel, await and a new connect can follow close")
+	case step.Verb == VerbClose:
 		s.closed |= in
 	}
 	// A subscription stays open after its step, so it can be cancelled too.

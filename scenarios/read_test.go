@@ -53,6 +53,7 @@ func TestDefaults(t *testing.T) {
 		Do: []scenarios.Action{{Reply: &scenarios.Reply{}}}}})
 	equal(t, "the rest", []any{s.ID, s.Family, s.Settle, s.Scope, s.Recovery == nil},
 		[]any{"s", "custom", 200 * time.Millisecond, scenarios.Scope{}, true})
+	equal(t, "a second client", parse(t, "title: t\nsteps: [connect, close, connect, read]").Steps[2].Name, "connect-2")
 	equal(t, "an empty list of steps", len(parse(t, "title: t\nsteps: []").Steps), 0)
 }
 
@@ -148,7 +149,7 @@ func TestFailureLabFile(t *testing.T) {
 		{Name: "delay", Verb: "call", Target: "delay", Args: []byte(`{"delayMs":20}`), Timeout: 5 * time.Second,
 			Expect: []scenarios.StepExpectation{{Outcomes: result, Within: 4000500 * time.Microsecond},
 				{Outcomes: result, Result: []scenarios.Field{{Name: "/content/0/text", Value: scenarios.Value{Contains: new(`"delayMs":20`)}}}}}},
-		{Name: "ping", Verb: "call", Target: "ping", Args: []byte(`{}`), Timeout: 30 * time.Second,
+		{Name: "ping", Verb: "call", Target: "ping", Timeout: 30 * time.Second,
 			Expect: []scenarios.StepExpectation{{Outcomes: result}}}})
 }
 

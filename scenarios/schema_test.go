@@ -156,7 +156,9 @@ func (e editor) compareWords(t *testing.T, document any, at string) int {
 		}
 	}
 	found := listed.FindStringSubmatch(fmt.Sprint(load(edited)))
-	if found == nil || strings.HasSuffix(found[1], "step") && !strings.HasPrefix(found[2], "call, ") || found[1] == "fault" {
+	// The names of a file's own steps and faults, and of tools, are not the schema's to know.
+	if found == nil || found[1] == "fault" || found[1] == "tool" ||
+		(strings.HasSuffix(found[1], "step") && !strings.HasPrefix(found[2], "call, ")) {
 		return 0
 	}
 	for word := range strings.SplitSeq(found[2], ", ") {

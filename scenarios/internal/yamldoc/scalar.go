@@ -84,7 +84,7 @@ func (n *Node) Int(least, most int) int {
 	if n == nil {
 		return 0
 	}
-	value, err := strconv.Atoi(n.raw.Value)
+	value, err := strconv.Atoi(strings.TrimSuffix(n.raw.Value, ".0"))
 	if err != nil || value < least || value > most {
 		n.Expected("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
 		return least

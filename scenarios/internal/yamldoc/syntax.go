@@ -76,6 +76,7 @@ var (
 	countsFromZero = regexp.MustCompile(`^did not find expected (key|node content|'-'|','|<)`)
 	// In a flow collection the brace of an expansion ends a plain scalar.
 	bareExpansion = regexp.MustCompile(`^(?:[^"'#]|"(?:[^"\\]|\\.)*"|'[^']*')*?(\$\{[^}\s]*\})`)
+	oddSpace      = regexp.MustCompile(`^[- ]*(?:[\w-]+:)?\x{a0}`)
 	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
@@ -90,8 +91,12 @@ func (d *Document) explain(err error, lines []string) {
 		line++
 	}
 	line = min(line, len(lines))
-	for i := line - 1; i < len(lines); i++ {
-		if offset, advice := culprit(cause, lines[i]); advice != "" {
+	for i := range lines {
+		offset, advice := pasted(lines[i])
+		if advice == "" && i+1 >= line {
+			offset, advice = culprit(cause, lines[i])
+		}
+		if advice != "" {
 			d.add(i+1, utf8.RuneCountInString(lines[i][:offset])+1, advice)
 			return
 		}
@@ -115,6 +120,20 @@ func culprit(cause, line string) (offset int, advice string) {
 		if rest := strings.TrimLeft(line, " "); strings.HasPrefix(rest, "\t") {
 			return len(line) - len(rest), "YAML does not allow a tab here; indent with spaces"
 		}
+	}
+	return 0, ""
+}
+
+// pasted finds what a page or an editor left in the text. It is the likely cause of an error near it.
+func pasted(line string) (offset int, advice string) {
+	rest := strings.TrimLeft(line, " \t")
+	switch space := oddSpace.FindStringIndex(line); {
+	case strings.HasPrefix(line, "```"):
+		return 0, "this is a Markdown fence; keep only what is between the fences"
+	case strings.HasPrefix(rest, "// ") || strings.HasPrefix(rest, "/* "):
+		return len(line) - len(rest), "JSON has no comments, and those of YAML begin with #"
+	case space != nil:
+		return space[1] - len("\u00a0"), "this is a no-break space; type an ordinary one"
 	}
 	return 0, ""
 }

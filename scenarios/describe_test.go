@@ -100,7 +100,7 @@ func TestDigestSeesEveryChangeOfMeaning(t *testing.T) {
 // Stored baselines hold digests. A change here makes every scenario in them look changed.
 func TestFormat1Digests(t *testing.T) {
 	equal(t, "every key", parse(t, read(t, everyKey)).Describe().Digest, "147ad9e8e7e1d198")
-	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "631e6ddf65155ce8")
+	equal(t, "Failure Lab", parse(t, read(t, labSample)).Describe().Digest, "bc178272bf1f886a")
 }
 
 func TestDescribe(t *testing.T) {

@@ -94,7 +94,16 @@ func readLabExpectation(n *node, observes bool) []StepExpectation {
 	if n.Get("result") == nil && (!observes || n.Get("outcome").Is("success")) {
 		return []StepExpectation{ending}
 	}
-	return []StepExpectation{ending, readLabResult(n.Get("result"))}
+	result := readLabResult(n.Get("result"))
+	both := slices.DeleteFunc(slices.Clone(ending.Outcomes), func(outcome results.Outcome) bool {
+		return !slices.Contains(result.Outcomes, outcome)
+	})
+	if len(both) == 0 {
+		// The file contradicts itself, and fails in Failure Lab too.
+		return []StepExpectation{ending, result}
+	}
+	ending.Outcomes, ending.Result = both, result.Result
+	return []StepExpectation{ending}
 }
 
 func readLabResult(n *node) StepExpectation {

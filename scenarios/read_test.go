@@ -147,8 +147,8 @@ func TestFailureLabFile(t *testing.T) {
 		[]any{"failure-lab", "A slow call leaves the server usable", labSample, true, []results.Revision{results.Legacy}, false})
 	equal(t, "steps", s.Steps, []scenarios.Step{
 		{Name: "delay", Verb: "call", Target: "delay", Args: []byte(`{"delayMs":20}`), Timeout: 5 * time.Second,
-			Expect: []scenarios.StepExpectation{{Outcomes: result, Within: 4000500 * time.Microsecond},
-				{Outcomes: result, Result: []scenarios.Field{{Name: "/content/0/text", Value: scenarios.Value{Contains: new(`"delayMs":20`)}}}}}},
+			Expect: []scenarios.StepExpectation{{Outcomes: result, Within: 4000500 * time.Microsecond,
+				Result: []scenarios.Field{{Name: "/content/0/text", Value: scenarios.Value{Contains: new(`"delayMs":20`)}}}}}},
 		{Name: "ping", Verb: "call", Target: "ping", Timeout: 30 * time.Second,
 			Expect: []scenarios.StepExpectation{{Outcomes: result}}}})
 }

@@ -117,7 +117,6 @@ func failure(id int64, err error) object {
 	if errors.As(err, &own) {
 		return object{"id": id, "outcome": own.outcome, "error": detail}
 	}
-	detail["type"] = "error"
 	var rpc *jsonrpc.Error
 	if errors.As(err, &rpc) {
 		detail["type"], detail["code"] = "jsonrpc.Error", rpc.Code

@@ -121,6 +121,9 @@ func (s *session) onNotification(message mcp.JSONRPCNotification) {
 	id, ours := s.progressOrders.Load(token)
 	progress, isNumber := params["progress"].(float64)
 	switch {
+	case message.Method == "":
+		// Over HTTP, the SDK hands this handler any JSON that has no id.
+		s.diagnostic("callback", "the notification handler got a message without a method")
 	case message.Method == "notifications/progress" && ours && isNumber:
 		emit(fields{"event": "progress", "id": id, "progress": progress})
 	case message.Method == "notifications/subscriptions/acknowledged":

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -18,19 +19,18 @@ type lane struct {
 	revision  results.Revision
 }
 
-// control is how a lane's healthy cell went. Unless it passed, its verdict and reason stand for the whole lane.
-type control struct{ Finished }
-
-// runControls runs the controls that the cases need and that have not run yet.
+// runControls runs the healthy cell of each lane that the cases need, unless it has run before. Where it does not
+// pass, its verdict and reason stand for the whole lane.
 func (b *batch) runControls(ctx context.Context, cases []Case) {
 	scenario := scenarios.Control()
-	fresh := map[lane]*control{}
+	greeting := sync.OnceValues(func() (harness.Hello, error) { return b.pool.greeting(ctx) })
+	fresh := map[lane]*Finished{}
 	var running sync.WaitGroup
 	for _, c := range cases {
 		if l := (lane{c.Transport, c.Revision}); b.controls[l] == nil && fresh[l] == nil {
-			result := &control{}
+			result := &Finished{}
 			fresh[l] = result
-			running.Go(func() { result.Finished = b.runControl(ctx, Case{scenario, l.transport, l.revision}) })
+			running.Go(func() { *result = b.runControl(ctx, Case{scenario, l.transport, l.revision}, greeting) })
 		}
 	}
 	running.Wait()
@@ -39,8 +39,8 @@ func (b *batch) runControls(ctx context.Context, cases []Case) {
 	}
 }
 
-func (b *batch) runControl(ctx context.Context, c Case) Finished {
-	hello, err := b.pool.greeting(ctx)
+func (b *batch) runControl(ctx context.Context, c Case, greeting func() (harness.Hello, error)) Finished {
+	hello, err := greeting()
 	switch {
 	case err != nil:
 		return b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error()))
@@ -79,7 +79,7 @@ func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
 	}
 	passed := control.Cell.Verdict == results.Pass
 	if c.Scenario.ID == results.Control && c.Scenario.Family == results.Control && (!passed || options.Repeat <= 1) {
-		return control.Finished, true
+		return *control, true
 	}
 	if !passed {
 		return w.unjudged(c, control.Cell.Verdict, control.Cell.Reason), true

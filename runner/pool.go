@@ -1,7 +1,9 @@
 package runner
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
@@ -45,13 +47,18 @@ func newPool(build adapters.Build) *pool {
 	return &pool{build: build, solo: make(chan struct{}, soloProcesses), connecting: make(chan struct{}, connectsAtOnce)}
 }
 
-// greeting returns the harness's hello. A harness that has never started is tried only once.
+// greeting returns the hello of a harness that takes orders. One that has never started is tried only once.
 func (p *pool) greeting(ctx context.Context) (harness.Hello, error) {
 	lease, err := p.lease(ctx, false, false)
 	if err != nil {
 		return harness.Hello{}, err
 	}
 	defer p.giveBack(lease, false)
+	session := lease.process.Open(func(harness.Line) {})
+	defer session.Leave()
+	if !session.CheckAlive(ctx) {
+		return harness.Hello{}, fmt.Errorf("the harness broke at its first order, alive: %w", cmp.Or(lease.process.Cause(), ctx.Err()))
+	}
 	return lease.process.Hello, nil
 }
 

@@ -41,13 +41,13 @@ type Worker interface {
 
 // Local returns a worker that starts a built harness on this machine.
 func Local(build adapters.Build) Worker {
-	return &localWorker{build: build, pool: newPool(build), controls: map[lane]*control{}, scrubber: newScrubber(build)}
+	return &localWorker{build: build, pool: newPool(build), controls: map[lane]*Finished{}, scrubber: newScrubber(build)}
 }
 
 type localWorker struct {
 	build    adapters.Build
 	pool     *pool
-	controls map[lane]*control
+	controls map[lane]*Finished
 	scrubber scrubber
 	patience drive.Patience
 }

@@ -22,6 +22,9 @@ func doctor(ctx context.Context, command *cli.Command) error {
 	if command.Args().Present() {
 		return errors.New("doctor takes no argument; name an adapter's folder with --adapter")
 	}
+	if command.IsSet("adapter") {
+		return examineAdapters(ctx, command)
+	}
 	var rows [][]string
 	for _, adapter := range adapters.Builtin().All() {
 		rows = append(rows, toolchainRow(ctx, adapter))

@@ -116,7 +116,8 @@ class Harness {
     const connection = this.clients.get(client)?.connection;
     this.clients.delete(client);
     try {
-      await connection?.terminateSession();
+      // A client that closed itself has let go of its transport, which can send nothing more.
+      if (connection?.client.transport) await connection.terminateSession();
     } finally {
       await connection?.client.close();
     }

@@ -12,6 +12,7 @@ type Named = { name: string }[];
 
 /** The part of the SDK's Client that is the same in every major. */
 export interface CommonClient {
+  readonly transport?: unknown;
   onerror?: (error: Error) => void;
   onclose?: () => void;
   listTools(params: undefined, options: RequestOptions): Promise<{ tools: Named }>;

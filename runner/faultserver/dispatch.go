@@ -49,7 +49,7 @@ func (s *Server) answerMessage(c *call, version string) answer {
 	case c.revision == results.Legacy && message.Method == trace.Discover:
 		return refuseDiscover(c)
 	}
-	body, err := s.backend.ask(s.ctx, message, version)
+	body, err := s.backendFor(c).ask(s.ctx, message, version)
 	if err != nil {
 		if s.ctx.Err() == nil {
 			s.fail(err)
@@ -85,12 +85,23 @@ func agreedVersion(c *call, healthy answer) string {
 // the fault first waits, so that what needs no waiting goes out in the order in which it was asked for.
 func (s *Server) dispatch(c *call) {
 	s.calls.rememberStep(c)
-	fault, number := s.faults.take(c)
-	if fault == nil {
+	if taken := s.ignitionFor(c); taken != nil {
+		s.fire(c, taken)
+	} else {
 		s.answerInHealth(c)
-		return
 	}
-	f := newFiring(s, c, fault, number)
+}
+
+// ignitionFor finds the fault that takes a call: the scenario's, or else a fault tool's. It is nil when none does.
+func (s *Server) ignitionFor(c *call) *ignition {
+	if fault, number := s.faults.take(c); fault != nil {
+		return &ignition{fault: fault, number: number}
+	}
+	return s.labIgnition(c)
+}
+
+func (s *Server) fire(c *call, taken *ignition) {
+	f := newFiring(s, c, taken)
 	if s.spawn(f.run) {
 		<-f.paused
 	}

@@ -13,12 +13,19 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// firing is one run of a fault's actions on one call.
-type firing struct {
-	server *Server
-	call   *call
+// ignition is a fault that has taken a call.
+type ignition struct {
 	fault  *scenarios.Fault
 	number int
+	// sequel, if there is one, follows the fault's actions with others that depend on what the client has done.
+	sequel func(*firing) error
+}
+
+// firing is one run of a fault's actions on one call.
+type firing struct {
+	*ignition
+	server *Server
+	call   *call
 	// began is when the fault fired, on the log's clock.
 	began float64
 	round int
@@ -34,8 +41,8 @@ type firing struct {
 	rest func()
 }
 
-func newFiring(server *Server, c *call, fault *scenarios.Fault, number int) *firing {
-	f := &firing{server: server, call: c, fault: fault, number: number, paused: make(chan struct{})}
+func newFiring(server *Server, c *call, taken *ignition) *firing {
+	f := &firing{server: server, call: c, ignition: taken, paused: make(chan struct{})}
 	server.activity.begin()
 	f.pause, f.rest = sync.OnceFunc(func() { close(f.paused) }), sync.OnceFunc(server.activity.end)
 	event := f.where()
@@ -53,7 +60,11 @@ func (f *firing) where() results.Event {
 func (f *firing) run() {
 	defer f.rest()
 	defer f.pause()
-	if err := f.do(f.fault.Do); err != nil {
+	err := f.do(f.fault.Do)
+	if err == nil && f.sequel != nil {
+		err = f.sequel(f)
+	}
+	if err != nil {
 		f.server.fail(fmt.Errorf("%s: %w", f.fault.Name, err))
 	}
 	if f.call.line.transport() == results.HTTP && !f.holds {

@@ -30,6 +30,8 @@ type Server struct {
 	path     string
 	log      *trace.Log
 	backend  *backend
+	// lab is nil unless the scenario asks for the fault tools.
+	lab      *lab
 	faults   *faultTable
 	sessions *sessionTable
 	calls    *callTable
@@ -61,6 +63,11 @@ func newServer(scenario *scenarios.Scenario, revision results.Revision, log *tra
 		sessions: newSessionTable(),
 		calls:    newCallTable(),
 		activity: newActivity(),
+	}
+	if scenario.Server.FailureLab {
+		if err := server.openLab(); err != nil {
+			return nil, err
+		}
 	}
 	server.front = newFront(server.fail)
 	server.ctx, server.stop = context.WithCancel(context.Background())

@@ -1,0 +1,42 @@
+# Each target does its own set-up: see .ci/with-tools.
+WITH := .ci/with-tools
+BIN := bin/mcp-matrix
+# ARGS goes to the target's command, as in: make report ARGS='--sdk go timing'
+ARGS :=
+PACKAGES := ./...
+VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/mcp-matrix/main.go)
+
+.PHONY: report test build workers lint docs bench dist clean
+
+# SDKs that misbehave are the report's content, not a failure to make it.
+report: build
+	$(WITH) sdks $(BIN) run --out out --fail-on never $(ARGS)
+
+test:
+	$(WITH) sdks,java,test,dist go run gotest.tools/gotestsum@v1.13.0 --format pkgname -- -timeout 40m $(ARGS) $(PACKAGES)
+
+# Containers run a Linux build of the program. On Linux, that is the program itself.
+build: $(if $(filter Linux,$(shell uname -s)),,workers)
+	CGO_ENABLED=0 $(WITH) go go build -o $(BIN) ./cmd/mcp-matrix
+
+workers:
+	for arch in amd64 arm64; do \
+		CGO_ENABLED=0 GOOS=linux GOARCH=$$arch $(WITH) go go build -o $(BIN)-worker-linux-$$arch ./cmd/mcp-matrix || exit; \
+	done
+
+lint:
+	$(WITH) sdks,java,lint .ci/lint
+
+# Exit 3 means that some cell is inconclusive, as one is where an SDK races. The report shows it as such.
+docs: build
+	$(WITH) sdks,java $(BIN) run --sdk all --repeat 3 --out out/docs --resume --fail-on never $(ARGS) || test $$? = 3
+	$(BIN) report out/docs --publish docs/compatibility
+
+bench: build
+	$(WITH) sdks go run ./internal/bench $(ARGS)
+
+dist:
+	VERSION=$(VERSION) $(WITH) dist goreleaser release --snapshot --clean $(ARGS)
+
+clean:
+	rm -rf bin dist out .tools

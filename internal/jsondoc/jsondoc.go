@@ -114,7 +114,7 @@ func appendComma(out []byte, index int) []byte {
 }
 
 func appendString(out []byte, text string) []byte {
-	out = append(out, '"')
+	out = append(slices.Grow(out, len(text)+len(`""`)), '"')
 	for i := range len(text) {
 		switch c := text[i]; {
 		case c == '"' || c == '\\':

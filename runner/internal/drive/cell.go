@@ -216,6 +216,8 @@ func (c *cell) conclude() {
 		run.Crash, run.Recovery = c.Scrub(cause.Error()), results.NoRecovery
 	case cause != nil:
 		run.Broke = "the harness broke: " + c.Scrub(cause.Error())
+		// What was pending when we stopped the harness did not hang; it was not seen to its end.
+		run.Steps = slices.DeleteFunc(run.Steps, func(step judge.Step) bool { return step.Outcome == results.Hang })
 	case c.server.Problem() != nil:
 		run.Broke = fmt.Sprintf("the fault could not be played: %v", c.server.Problem())
 	}

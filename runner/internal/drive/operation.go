@@ -89,7 +89,7 @@ func (c *cell) unanswered() results.Outcome {
 // since SDKs give their codes to other errors too.
 func (c *cell) interpret(op *operation) {
 	reply, seen := op.reply, &op.seen
-	late := judge.TimedOut(time.Since(op.began), op.step.Timeout)
+	seen.Late = judge.TimedOut(time.Since(op.began), op.step.Timeout)
 	if reply.Outcome != harness.Result {
 		seen.Message, seen.Code, seen.Status = c.Scrub(errorText(reply.Error)), reply.Error.Code, reply.Error.Status
 	} else {
@@ -99,7 +99,7 @@ func (c *cell) interpret(op *operation) {
 	switch {
 	case reply.Outcome == harness.Unsupported:
 		seen.Outcome = results.Unsupported
-	case late && (reply.Outcome == harness.Error || op.step.Verb == scenarios.VerbClose):
+	case seen.Late && (reply.Outcome == harness.Error || op.step.Verb == scenarios.VerbClose):
 		seen.Outcome = results.Timeout
 	case reply.Outcome == harness.Result && isError == true:
 		seen.Outcome, seen.Message = results.ToolError, c.Scrub(trace.Fingerprint(seen.Result))

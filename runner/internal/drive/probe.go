@@ -1,8 +1,6 @@
 package drive
 
 import (
-	"slices"
-
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
@@ -19,15 +17,24 @@ func (c *cell) probeSameClient() {
 		return
 	}
 	c.run.Recovery = results.Intact
-	if slices.ContainsFunc(c.log.Entries(), c.reconnects) {
+	if c.reconnected() {
 		c.run.Recovery = results.Reconnected
 	}
 }
 
-func (c *cell) reconnects(entry trace.Entry) bool {
-	initializes := entry.Type == results.EventReceive && entry.Method == trace.Initialize
-	spawns := entry.Type == results.EventProcess && entry.Text == trace.ProcessStart
-	return entry.At > c.connectedFrom && (initializes || spawns)
+// reconnected reports whether the SDK made a new handshake or process after connecting. An SDK that probes in a
+// throwaway process may return from connect before its real one has started, and that one is not new.
+func (c *cell) reconnected() bool {
+	used := false
+	for _, entry := range c.log.Entries() {
+		received := entry.Type == results.EventReceive
+		spawned := entry.Type == results.EventProcess && entry.Text == trace.ProcessStart
+		if used && entry.At > c.connectedFrom && (spawned || (received && entry.Method == trace.Initialize)) {
+			return true
+		}
+		used = used || (received && entry.Method != trace.Discover)
+	}
+	return false
 }
 
 func (c *cell) probeNewClient() {

@@ -36,6 +36,8 @@ type Step struct {
 	results.Step
 	Verb    scenarios.Verb
 	Implied bool
+	// Late is whether the reply came at the deadline or after it.
+	Late bool
 	// Result is the value that the caller got.
 	Result any
 	// Began and Ended are on the log's clock.

@@ -29,6 +29,7 @@ func doctor(ctx context.Context, command *cli.Command) error {
 	for _, adapter := range adapters.Builtin().All() {
 		rows = append(rows, toolchainRow(ctx, adapter))
 	}
+	rows = append(rows, engineRow(ctx, command))
 	return errors.Join(ctx.Err(), printTable(rows))
 }
 

@@ -35,6 +35,8 @@ func application() *cli.Command {
 			listCommand(),
 			checkCommand(),
 			doctorCommand(),
+			cleanCommand(),
+			workerCommand(),
 		},
 		Action: unknownCommand,
 		// main decides the exit code.

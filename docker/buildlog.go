@@ -1,0 +1,54 @@
+package docker
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/tail"
+)
+
+var (
+	colour     = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]`)
+	engineLine = regexp.MustCompile(`^(Step \d+/\d+ : |\[\d+/\d+\] STEP | ?-+> |Removing intermediate container )`)
+)
+
+// buildLog picks the recipe's own words out of the engine's account of a build.
+type buildLog struct {
+	partial []byte
+	// began is whether the recipe was reached.
+	began    bool
+	last     tail.Buffer
+	versions []string
+}
+
+func (l *buildLog) Write(p []byte) (int, error) {
+	lines := bytes.Split(append(l.partial, p...), []byte("\n"))
+	l.partial = lines[len(lines)-1]
+	for _, line := range lines[:len(lines)-1] {
+		l.add(colour.ReplaceAllString(string(line), ""))
+	}
+	return len(p), nil
+}
+
+func (l *buildLog) add(line string) {
+	if version, listed := strings.CutPrefix(line, versionMark); listed {
+		l.versions = append(l.versions, version)
+	} else if strings.TrimSpace(line) == recipeMark {
+		l.began, l.last = true, tail.Buffer{}
+	} else if !engineLine.MatchString(line) {
+		_, _ = l.last.Write([]byte(line + "\n"))
+	}
+}
+
+// explain says why the build ended with err.
+func (l *buildLog) explain(err error) string {
+	l.add(string(l.partial))
+	l.partial = nil
+	lines, cause := l.last.String(), strings.TrimPrefix(err.Error(), "build image: ")
+	// The recipe's exit status adds nothing to its words.
+	if l.began && lines != "" && strings.Contains(cause, "recipe.sh") {
+		return lines
+	}
+	return strings.TrimSpace(lines + "\n" + cause)
+}

@@ -1,0 +1,168 @@
+package docker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/moby/moby/api/pkg/stdcopy"
+	"github.com/moby/moby/api/types/container"
+	"github.com/moby/moby/api/types/network"
+	"github.com/moby/moby/client"
+	"github.com/testcontainers/testcontainers-go"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/tail"
+)
+
+const (
+	noNetwork = "none"
+	nobody    = "65534:65534"
+	// Threads count as processes, and .NET alone starts over a hundred for each harness.
+	maxProcesses = 4096
+	// silence is how long a container that owes a reply may say nothing, not even that it is alive.
+	silence    = time.Minute
+	killedCode = 137
+)
+
+// session is a running container, and the conversation with the worker in it.
+type session struct {
+	engine *Engine
+	id     string
+	stream client.HijackedResponse
+	hangUp context.CancelFunc
+	// replies is closed when the container's output has ended. After that, stderr may be read.
+	replies chan reply
+	stderr  tail.Buffer
+	exit    client.ContainerWaitResult
+}
+
+// launch starts a container of the image, with the file at worker as its program.
+func (e *Engine) launch(ctx context.Context, image, worker string) (*session, error) {
+	// Cancelled halfway, the request would leave a container whose id we never learn.
+	creating, cancel := context.WithTimeout(context.WithoutCancel(ctx), removeWithin)
+	defer cancel()
+	created, err := e.provider.CreateContainer(creating, e.request(image))
+	if created == nil {
+		return nil, err
+	}
+	alive, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	s := &session{engine: e, id: created.GetContainerID(), hangUp: hangUp, replies: make(chan reply)}
+	if err == nil {
+		err = e.copyWorker(ctx, s.id, worker)
+	}
+	if err == nil {
+		err = s.attach(alive)
+	}
+	if err == nil {
+		err = created.Start(creating)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.close(ctx))
+	}
+	return s, nil
+}
+
+func (e *Engine) request(image string) testcontainers.ContainerRequest {
+	return testcontainers.ContainerRequest{
+		Image:      image,
+		Entrypoint: []string{"/" + workerName, "worker"},
+		Env:        map[string]string{"HOME": "/tmp", "LANG": "C.UTF-8"},
+		Labels:     map[string]string{e.workerLabel(): "true"},
+		ConfigModifier: func(config *container.Config) {
+			config.User, config.WorkingDir = nobody, harnessDir
+			// When our connection drops, for whatever cause, the worker's stdin ends and so does the container.
+			config.OpenStdin, config.StdinOnce, config.AttachStdin = true, true, true
+		},
+		HostConfigModifier: func(host *container.HostConfig) {
+			host.NetworkMode, host.AutoRemove, host.Init = noNetwork, true, new(true)
+			host.CapDrop, host.SecurityOpt = []string{"ALL"}, []string{"no-new-privileges"}
+			host.Memory, host.MemorySwap, host.PidsLimit = e.options.Memory, e.options.Memory, new(int64(maxProcesses))
+			host.LogConfig.Type = "none"
+		},
+		EndpointSettingsModifier: func(endpoints map[string]*network.EndpointSettings) { clear(endpoints) },
+	}
+}
+
+func (s *session) attach(ctx context.Context) error {
+	attached, err := s.engine.api.ContainerAttach(ctx, s.id, client.ContainerAttachOptions{Stream: true, Stdin: true, Stdout: true, Stderr: true})
+	if err != nil {
+		return err
+	}
+	s.stream = attached.HijackedResponse
+	s.exit = s.engine.api.ContainerWait(ctx, s.id, client.ContainerWaitOptions{Condition: container.WaitConditionNextExit})
+	stdout, pipe := io.Pipe()
+	copied := make(chan struct{})
+	go func() {
+		defer close(copied)
+		_, err := stdcopy.StdCopy(pipe, &s.stderr, s.stream.Reader)
+		pipe.CloseWithError(err)
+	}()
+	go func() {
+		s.decode(ctx, stdout)
+		_ = stdout.Close()
+		s.stream.Close()
+		<-copied
+		close(s.replies)
+	}()
+	return nil
+}
+
+func (s *session) decode(ctx context.Context, stdout io.Reader) {
+	for decoder := json.NewDecoder(stdout); ; {
+		var next reply
+		if decoder.Decode(&next) != nil {
+			return
+		}
+		select {
+		case s.replies <- next:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// send does not wait, as a container that is paused reads nothing. If it fails, receive says why.
+func (s *session) send(next order) {
+	go func() { _ = json.NewEncoder(s.stream.Conn).Encode(next) }()
+}
+
+// receive returns the worker's next reply, or why there will be none.
+func (s *session) receive(ctx context.Context) (reply, error) {
+	select {
+	case next, open := <-s.replies:
+		if !open {
+			return reply{}, s.ending()
+		}
+		return next, nil
+	case <-time.After(silence):
+		return reply{}, fmt.Errorf("the container said nothing for %v", silence)
+	case <-ctx.Done():
+		return reply{}, ctx.Err()
+	}
+}
+
+func (s *session) ending() error {
+	select {
+	case exit := <-s.exit.Result:
+		if exit.StatusCode == killedCode {
+			return errors.New("the container was killed, or ran out of memory")
+		}
+		return errors.New(strings.TrimSuffix(fmt.Sprintf("the container exited with status %d: %s", exit.StatusCode, s.stderr.String()), ": "))
+	case <-s.exit.Error:
+	case <-time.After(answerWithin):
+	}
+	return errors.New("the connection to the container was lost")
+}
+
+// close returns once the container has gone.
+func (s *session) close(ctx context.Context) error {
+	s.hangUp()
+	if s.stream.Conn != nil {
+		s.stream.Close()
+	}
+	return s.engine.removeContainer(ctx, s.id)
+}

@@ -1,0 +1,9 @@
+ARG BASE_IMAGE=python:3.11.7-bookworm
+
+FROM ${BASE_IMAGE} AS build
+ARG SDK_VERSION
+COPY . /build
+RUN sh /build/recipe.sh
+
+FROM ${BASE_IMAGE}
+COPY --from=build /build/adapter/out /opt/harness

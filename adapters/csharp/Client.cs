@@ -38,7 +38,7 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
     public async Task<object?> Perform(Order order, CancellationToken token) => order.Op switch
     {
         "call" => await sdk.CallToolAsync(order.Name, order.Args, order.Progress ? new CallProgress(order.Id) : null, cancellationToken: token),
-        "list" => new { items = await List(order, token) ?? [] },
+        "list" => new { items = await List(order.Kind, token) },
         "read" => await sdk.ReadResourceAsync(order.Uri, cancellationToken: token),
         "prompt" => await sdk.GetPromptAsync(order.Name, order.Args, cancellationToken: token),
         "ping" => await Ping(token),
@@ -61,18 +61,15 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
         return http;
     }
 
-    // A server's null gets through the SDK's types, whatever they declare.
-    private async Task<IEnumerable<string?>?> List(Order order, CancellationToken token) => (order.Kind, order.Pages == "all") switch
+    // These follow cursors even for one page. The overloads that send a single request return the raw result,
+    // without the checks of tool definitions and the cache that later calls take their headers from.
+    private async Task<IEnumerable<string>> List(string? kind, CancellationToken token) => kind switch
     {
-        ("tools", true) => (await sdk.ListToolsAsync(cancellationToken: token)).Select(item => item.Name),
-        ("prompts", true) => (await sdk.ListPromptsAsync(cancellationToken: token)).Select(item => item.Name),
-        ("resources", true) => (await sdk.ListResourcesAsync(cancellationToken: token)).Select(item => item.Name),
-        ("templates", true) => (await sdk.ListResourceTemplatesAsync(cancellationToken: token)).Select(item => item.Name),
-        ("tools", _) => (await sdk.ListToolsAsync(new ListToolsRequestParams(), token)).Tools?.Select(item => item?.Name),
-        ("prompts", _) => (await sdk.ListPromptsAsync(new ListPromptsRequestParams(), token)).Prompts?.Select(item => item?.Name),
-        ("resources", _) => (await sdk.ListResourcesAsync(new ListResourcesRequestParams(), token)).Resources?.Select(item => item?.Name),
-        ("templates", _) => (await sdk.ListResourceTemplatesAsync(new ListResourceTemplatesRequestParams(), token)).ResourceTemplates?.Select(item => item?.Name),
-        _ => throw RefusedException.Broken($"unknown kind {order.Kind}"),
+        "tools" => (await sdk.ListToolsAsync(cancellationToken: token)).Select(item => item.Name),
+        "prompts" => (await sdk.ListPromptsAsync(cancellationToken: token)).Select(item => item.Name),
+        "resources" => (await sdk.ListResourcesAsync(cancellationToken: token)).Select(item => item.Name),
+        "templates" => (await sdk.ListResourceTemplatesAsync(cancellationToken: token)).Select(item => item.Name),
+        _ => throw RefusedException.Broken($"unknown kind {kind}"),
     };
 
     private async Task<object?> Ping(CancellationToken token)

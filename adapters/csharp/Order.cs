@@ -17,7 +17,6 @@ internal sealed record Order(
     Dictionary<string, object?>? Args = null,
     bool Progress = false,
     string? Kind = null,
-    string? Pages = null,
     string Uri = "");
 
 internal sealed record ConnectOptions(

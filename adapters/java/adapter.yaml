@@ -19,6 +19,7 @@ run:
   - -XX:+UseSerialGC
   - -XX:-UsePerfData
   - -Xms32m
+  - -XX:SharedArchiveFile=classes.jsa
   # The JVM's own warnings would go to stdout.
   - -Xlog:disable
   # The default since Java 18. On 17 the machine's locale would decide how the SDK reads a stdio server.

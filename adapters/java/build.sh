@@ -62,3 +62,8 @@ fi
 
 javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -classpath 'out/lib/*' -d classes src/*.java
 jar --create --file out/lib/harness.jar -C classes .
+
+# An archive of the classes that a session loads shortens every start. A JVM that cannot make or use it does without.
+cd out
+java -XX:ArchiveClassesAtExit=classes.jsa -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable \
+  -classpath 'lib/*' harness.Rehearsal >/dev/null || true

@@ -23,12 +23,13 @@ public final class Harness {
   private final Map<String, Client> clients = new ConcurrentHashMap<>();
   private final Map<Long, Runnable> cancellers = new ConcurrentHashMap<>();
 
-  private Harness() {}
+  Harness() {
+    Owner.followReactor();
+    SdkLog.install();
+  }
 
   /** Serves orders until stdin ends. */
   public static void main(String[] args) throws IOException {
-    Owner.followReactor();
-    SdkLog.install();
     Harness harness = new Harness();
     harness.hello();
     var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -45,7 +46,7 @@ public final class Harness {
     Runtime.getRuntime().halt(0);
   }
 
-  private void hello() {
+  void hello() {
     Output.write(
         "protocol", 1,
         "sdk", McpSchema.class.getPackage().getImplementationVersion(),
@@ -54,11 +55,11 @@ public final class Harness {
         "options", List.of("headers", "stderr", "elicitation", "sampling", "roots"));
   }
 
-  private void accept(Order order) {
+  CompletableFuture<?> accept(Order order) {
     CompletableFuture<?> reply = Mono.defer(() -> perform(order)).subscribeOn(threads).toFuture();
     // Cancelling the subscription is the SDK's only way to cancel a request.
     cancellers.put(order.id(), Owner.bind(() -> reply.cancel(false)));
-    reply.whenComplete(
+    return reply.whenComplete(
         (result, error) -> {
           cancellers.remove(order.id());
           Output.reply(order.id(), result, error, revisions);

@@ -56,19 +56,18 @@ final class ModernClient implements Client {
   @Override
   public Mono<?> list(Order order) {
     String kind = order.text("kind");
-    if (!order.text("pages").equals("all")) {
-      return page(kind).callTimeout(order.timeout()).list();
+    if (kind.equals("tools")) {
+      // The usual way even for one page, as only it uses the cache. callTimeout bounds each page.
+      return sdk.listTools().callTimeout(order.timeout()).list().timeout(order.timeout());
     }
-    if (!kind.equals("tools")) {
+    if (order.text("pages").equals("all")) {
       throw Refusal.unsupported("the SDK's client for 2026-07-28 follows pages only for tools");
     }
-    // Here callTimeout bounds each page, not the listing.
-    return sdk.listTools().callTimeout(order.timeout()).list().timeout(order.timeout());
+    return page(kind).callTimeout(order.timeout()).list();
   }
 
   private McpAsyncClient.ListSpec<?> page(String kind) {
     return switch (kind) {
-      case "tools" -> sdk.tools();
       case "prompts" -> sdk.prompts();
       case "resources" -> sdk.resources();
       case "templates" -> sdk.resourceTemplates();

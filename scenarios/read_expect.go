@@ -102,8 +102,9 @@ func (r reader) checkTool(n *node) {
 			called = append(called, step.Target)
 		}
 	}
-	if nearMiss(n.Text(), called) {
-		n.Unknown("tool", n.Text(), slices.Compact(slices.Sorted(slices.Values(called))))
+	slices.Sort(called)
+	if called = slices.Compact(called); nearMiss(n.Text(), called) {
+		n.Unknown("tool", n.Text(), called)
 	}
 }
 

@@ -167,7 +167,7 @@ func changeEntry(alike []Change) entry {
 		e.commands = repros(groupsOf(each(alike, func(ch Change) *Side { return ch.Before })))
 	}
 	for _, f := range first.After.Findings {
-		e.lines = append(e.lines, fmt.Sprintf("%sexpected %s; saw %s", wrapped("", f.Rule, ": "), f.Expected, brief(f.Seen)))
+		e.lines = append(e.lines, fmt.Sprintf("%sExpected: %s. Seen: %s", wrapped("Misses ", f.Rule, ". "), f.Expected, brief(f.Seen)))
 	}
 	if first.ScenarioChanged {
 		e.lines = append(e.lines, "The scenario changed, so this may not be the SDK's doing.")

@@ -82,7 +82,7 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 		References: each(s.References, func(address string) pageFact { return fact("Upstream", address, address) }),
 		Cells:      []pageCell{},
 	}
-	camps := distinct(each(cellsOf(s.judged()), conduct))
+	camps := distinct(each(s.judged(), conduct))
 	var timelines [][]pageMoment
 	for _, cell := range cellsOf(s.groups) {
 		var events results.Transcript

@@ -69,7 +69,7 @@ func (i *issue) report(s *scenario) {
 	}
 	if len(s.groups) > 1 {
 		i.heading(2, "How each client behaves")
-		i.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(s.groups, group.row))
+		i.behaviours(s)
 	}
 	i.heading(2, "To repeat it")
 	i.block(escape.Fenced("sh", repros(subjects)...))
@@ -79,7 +79,7 @@ func (i *issue) report(s *scenario) {
 func (i *issue) observation(g group, withTranscript bool) {
 	cell := g.first()
 	all := moments(i.transcripts[cell.Key], i.hide, issueBody)
-	i.heading(2, fmt.Sprintf("%s on %s", marked(cell.Verdict), join(", ", each(variantsOf(g.cells), variant.String)...)))
+	i.heading(2, fmt.Sprintf("%s on %s", marked(cell.Verdict), spanName(variantsOf(g.cells))))
 	if len(g.cells) > 1 {
 		i.blockf("These went alike. What follows is from %s.", variantOf(cell))
 	}

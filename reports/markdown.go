@@ -20,6 +20,8 @@ type page struct {
 	m *matrix
 	// address says where a scenario is described, as seen from this page. It is nil where none is.
 	address func(*scenario) string
+	// compact gives clients that passed alike one row, without their messages.
+	compact bool
 }
 
 func onSamePage(s *scenario) string { return anchor(s.ID) }
@@ -124,18 +126,18 @@ func (p *page) ruleLink(id string, revision results.Revision) string {
 }
 
 func (p *page) disagreements() {
-	divisive := p.m.divisive()
-	if len(divisive) == 0 {
+	all := p.m.disagreements()
+	if len(all) == 0 {
 		return
 	}
 	p.heading(2, "Where clients disagree most")
-	inConduct := len(filter(divisive, func(s *scenario) bool { return s.division(conduct) > 0 }))
+	inConduct := len(filter(all, func(contests []contest) bool { return contests[0].inConduct() }))
 	p.blockf("Clients differ in verdict, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
-		inConduct, plural(len(p.m.scenarios), "scenario"), len(divisive)-inConduct)
-	p.list(each(head(divisive, mostDivisive), func(s *scenario) string {
-		camps, describe := s.sides()
-		return nested(join(": ", "**"+p.link(s)+"**", escape.Markdown(s.Title)), each(camps, func(camp []group) string {
-			return fmt.Sprintf("%s, %s — %s", marked(camp[0].verdict()), escape.Markdown(describe(camp[0].first())), escape.Markdown(who(camp)))
+		inConduct, plural(len(p.m.scenarios), "scenario"), len(all)-inConduct)
+	p.list(each(highlights(all), func(c contest) string {
+		title := join(": ", "**"+p.link(c.scenario)+"**"+wrapped(" (", c.where(), ")"), escape.Markdown(c.scenario.Title))
+		return nested(title, each(c.camps(), func(side camp) string {
+			return fmt.Sprintf("%s, %s — %s", marked(side.verdict), escape.Markdown(side.clients), escape.Markdown(side.behaviour))
 		})...)
 	}))
 }

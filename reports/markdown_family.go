@@ -42,13 +42,13 @@ func (p *page) scenario(s *scenario) {
 	facts := each(s.Rules, func(id string) string { return p.rule(id, s.variants) })
 	facts = append(facts,
 		wrapped("Upstream: ", join(", ", each(s.References, reference)...), ""),
-		wrapped("Ran on: ", join(", ", each(s.variants, variant.String)...), ""))
+		wrapped("Ran on: ", spanName(s.variants), ""))
 	p.list(distinct(facts))
 	if len(s.groups) == 0 {
 		p.block(marked(absent))
 		return
 	}
-	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(s.groups, group.row))
+	p.behaviours(s)
 	remarkable := filter(s.groups, func(g group) bool { return g.verdict() != results.Pass || len(notes(g.first())) > 0 })
 	p.list(each(groupBy(remarkable, func(g group) string { return fmt.Sprint(g.verdict(), p.remarks(g)) }), p.explanation))
 	if len(remarkable) == 0 {
@@ -79,15 +79,42 @@ func reference(address string) string {
 	return webLink(escape.Markdown(name), address)
 }
 
-func (g group) row() []string {
-	cell := g.first()
-	row := []string{join("<br>", escape.Markdown(g.client.ID), small(g.where())), marked(cell.Verdict), "", "", ""}
+// spanName names variants in full, as in "stdio and http, 2025-11-25".
+func spanName(variants []variant) string {
+	transports := distinct(each(variants, func(v variant) string { return string(v.transport) }))
+	revisions := distinct(each(variants, func(v variant) string { return string(v.revision) }))
+	if len(transports)*len(revisions) != len(variants) {
+		return join(", ", each(variants, variant.String)...)
+	}
+	return join(", ", join(" and ", transports...), join(" and ", revisions...))
+}
+
+// behaviours tabulates what each client did, showed and recovered to.
+func (p *page) behaviours(s *scenario) {
+	rows := groupBy(s.groups, func(g group) string {
+		if cell := g.first(); p.compact && (cell.Verdict == results.Pass || cell.Verdict == results.Skip) {
+			return conductAndChannels(cell)
+		}
+		return g.client.ID + fullSignature(g.first())
+	})
+	if p.compact {
+		slices.SortStableFunc(rows, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
+	}
+	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(rows, p.row))
+}
+
+func (p *page) row(alike []group) []string {
+	cell, cells := alike[0].first(), cellsOf(alike)
+	if p.compact && cell.Verdict == results.Pass {
+		cells = nil
+	}
+	row := []string{escape.Markdown(who(alike)), marked(cell.Verdict), "", "", ""}
 	switch {
 	case len(cell.Behaviours) > 0:
 		row[2] = join("<br>", each(repeats(cell), escape.Markdown)...)
 	case cell.Verdict.Judged():
-		row[2] = join("<br>", escape.Markdown(outcomes(cell)), g.sample(stepErrors))
-		row[3] = join("<br>", visibility(cell), g.sample(diagnosticMessages))
+		row[2] = join("<br>", escape.Markdown(outcomes(cell)), sample(cells, stepErrors))
+		row[3] = join("<br>", visibility(cell), sample(cells, diagnosticMessages))
 		row[4] = string(cell.Recovery)
 	}
 	return row
@@ -99,21 +126,22 @@ func diagnosticMessages(c results.Cell) []string {
 	return each(c.Diagnostics, func(d results.Diagnostic) string { return brief(d.Message) })
 }
 
-// sample quotes the first message of the group, and says whose it is when the other cells word it otherwise.
-func (g group) sample(messages func(results.Cell) []string) string {
-	firsts := each(g.cells, func(c results.Cell) string { return cmp.Or(messages(c)...) })
-	same := filter(g.cells, func(c results.Cell) bool { return cmp.Or(messages(c)...) == firsts[0] })
-	if firsts[0] == "" {
+// sample quotes the first message of a client's cells, and says whose it is when the others word it otherwise.
+func sample(cells []results.Cell, messages func(results.Cell) []string) string {
+	first := func(c results.Cell) string { return cmp.Or(messages(c)...) }
+	quoted := cmp.Or(each(cells, first)...)
+	if quoted == "" {
 		return ""
 	}
-	return small(wrapped("", partName(variantsOf(same), variantsOf(g.cells)), ": ") + escape.Code(firsts[0]))
+	same := filter(cells, func(c results.Cell) bool { return first(c) == quoted })
+	return small(wrapped("", partName(variantsOf(same), variantsOf(cells)), ": ") + escape.Code(quoted))
 }
 
 // remarks are the reasons for a group's verdict, and what a reader needs to weigh it.
 func (p *page) remarks(g group) []string {
 	cell := g.first()
 	findings := each(g.findings(), func(f results.Finding) string {
-		return fmt.Sprintf("%s: expected %s; saw %s", join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")"),
+		return fmt.Sprintf("%s. Expected: %s. Seen: %s", join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")"),
 			escape.Markdown(f.Expected), escape.Markdown(escape.Clip(f.Seen, 2*messageLimit)))
 	})
 	return distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, findings, each(notes(cell), escape.Markdown)))

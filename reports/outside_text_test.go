@@ -108,7 +108,7 @@ func TestOutsideTextStaysText(t *testing.T) {
 		})
 	}
 	holds(t, xmlCharacters(t, all["junit.xml"]), tamed)
-	holds(t, xmlCharacters(t, all["matrix.svg"]), tamed)
+	holds(t, xmlCharacters(t, all["matrix.svg"]), "Not run: "+tamed)
 	inHTML := strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(tamed)
 	holds(t, rendered(t, all["report.md"]), "<td>"+inHTML+": error<br><sub><code>"+inHTML+"</code></sub></td>\n<td>log<br>")
 	_, diagram, _ := strings.Cut(string(all["issue.md"]), "```mermaid\n")

@@ -35,7 +35,7 @@ func Pages(r, previous *results.Results) map[string][]byte {
 	front.badges()
 	files["README.md"] = front.Bytes()
 	for _, f := range m.families() {
-		p := &page{m: m, address: onSamePage}
+		p := &page{m: m, address: onSamePage, compact: true}
 		p.heading(1, "Family: "+escape.Markdown(f.name))
 		p.block("[Overview](../README.md) · [How to read this page](../README.md#how-to-read-this-report)")
 		p.block(wrapped("> [!WARNING]\n> ", m.caveat(), ""))

@@ -114,8 +114,8 @@ func TestWhatWasNotTestedIsSaidEverywhere(t *testing.T) {
 			for _, name := range []string{"report.md", "summary.md", "report.html", "junit.xml", "matrix.svg", "issue.md"} {
 				holds(t, all[name], "Partial results")
 			}
-		} else if tiles := strings.Count(string(all["matrix.svg"]), "wire-cut: pass<"); tiles != 1 {
-			t.Errorf("%s: %d tiles pass, and only beta's should", word, tiles)
+		} else if tiles := strings.Count(string(all["matrix.svg"]), `href="#t3"`); tiles != 2 {
+			t.Errorf("%s: %d tiles show a pass, and only beta's and the legend's should", word, tiles)
 		}
 	}
 }

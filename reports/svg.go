@@ -59,13 +59,15 @@ func matrixPicture(m *matrix) []byte {
 	var p picture
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img">`, body.width, body.y)
 	p.printf(`<title>%s: %s</title><style>%s</style><defs>`, reportTitle, xmlText(m.tally().String()), pictureStyle)
-	for i, verdict := range tiles() {
-		p.printf(`<g id="t%d">%s</g>`, i, tileShape(verdict))
+	for _, verdict := range tiles() {
+		p.printf(`<g id="%s">%s</g>`, tileID(verdict), tileShape(verdict))
 	}
 	p.printf(`</defs><rect class="ground" x=".5" y=".5" width="%d" height="%d" rx="8"/>`, body.width-1, body.y-1)
 	p.printf("%s</svg>", body.Bytes())
 	return p.Bytes()
 }
+
+func tileID(v results.Verdict) string { return fmt.Sprint("t", slices.Index(tiles(), v)) }
 
 func tileShape(v results.Verdict) string {
 	const shape = `<rect width="12" height="12" rx="2" %s/><text class="mark%s" x="6" y="9.5">%s</text>`
@@ -108,8 +110,8 @@ func (p *picture) rule() {
 	p.y += 16
 }
 
-func (p *picture) tile(x, y int, v results.Verdict, title string) {
-	p.printf(`<use href="#t%d" x="%d" y="%d"><title>%s</title></use>`, slices.Index(tiles(), v), x, y-10, xmlText(title))
+func (p *picture) tile(x, y int, v results.Verdict) {
+	p.printf(`<use href="#%s" x="%d" y="%d"/>`, tileID(v), x, y-10)
 }
 
 func (p *picture) family(f family, clients []results.Client) {
@@ -119,7 +121,7 @@ func (p *picture) family(f family, clients []results.Client) {
 	for column, client := range clients {
 		for i, s := range f.scenarios {
 			v := tileOf(each(s.groupsOf(client.ID), group.verdict))
-			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v, s.ID+": "+string(v))
+			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v)
 		}
 	}
 	p.y += (len(f.scenarios)-1)/tilesInRow*tilePitch + 7
@@ -148,7 +150,7 @@ func (p *picture) footer(m *matrix) {
 	p.y += 28
 	x := pictureEdge
 	for _, v := range tiles() {
-		p.tile(x, p.y, v, string(v))
+		p.tile(x, p.y, v)
 		p.text(x+16, "muted", string(v))
 		x += 32 + len(v)*6
 	}

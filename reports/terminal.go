@@ -10,68 +10,61 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// mostDivisive is how many disagreements an overview spells out.
-const mostDivisive = 8
+// longList is how many scenarios that merely differ the terminal explains.
+const longList = 12
 
 // Terminal renders the matrix and what a user needs from it, for about 100 columns.
+// What matters most comes last, where it stays on the screen.
 func Terminal(r *results.Results, colour bool) string {
 	m, s := newMatrix(r), &screen{colour: colour}
 	if len(m.cells) > 0 {
 		s.grid(m)
 	}
-	told := head(m.divisive(), mostDivisive)
-	s.disagreements(told, len(m.divisive()))
-	s.differences(m, told)
-	s.findings(m, results.Warn, "Warnings")
-	s.findings(m, results.Fail, "Failures")
 	s.reasons(m.groups(results.Skip), "Skipped")
+	s.differences(m)
+	s.disagreements(m.disagreements())
+	s.explain(m, m.groups(results.Warn), "Warnings")
+	s.explain(m, m.groups(results.Fail), "Failures")
 	s.reasons(m.groups(results.Inconclusive), "Inconclusive")
 	s.notRun(m.notRun)
 	s.counts(m)
 	return strings.ReplaceAll(s.String(), "\n\n\n", "\n\n")
 }
 
-func (s *screen) title(sc *scenario) {
-	s.wrap("  "+escape.Line(sc.ID)+"  ", bold, sc.Title)
+func (s *screen) title(sc *scenario, where string) {
+	s.wrap("  "+escape.Line(sc.ID)+wrapped(" (", where, ")")+"  ", bold, sc.Title)
 }
 
-func (s *screen) disagreements(told []*scenario, all int) {
+func (s *screen) disagreements(all [][]contest) {
+	told := highlights(all)
 	switch {
-	case all > len(told):
-		s.heading(fmt.Sprintf("Where clients disagree most (%d of %d scenarios; report.md has all)", len(told), all))
-	case all > 0:
+	case len(slices.Concat(all...)) > len(told):
+		s.heading(fmt.Sprintf("Where clients disagree most (they do in %s; report.md has all)", plural(len(all), "scenario")))
+	case len(all) > 0:
 		s.heading("Where clients disagree")
 	}
-	for _, sc := range told {
-		s.title(sc)
-		camps, describe := sc.sides()
-		for _, camp := range camps {
-			s.labelled(camp[0].verdict(), describe(camp[0].first()))
-			s.text(labelWidth, "← "+who(camp))
-			if camp[0].verdict() == results.Differs {
-				s.commands(labelWidth, repros(camp)...)
-			}
+	for _, c := range told {
+		s.title(c.scenario, c.where())
+		for _, side := range c.camps() {
+			s.labelled(side.verdict, side.clients)
+			s.text(labelWidth, side.behaviour)
 		}
 	}
 }
 
-// differences covers the cells that differ and that the disagreements did not. A long list shrinks to its commands.
-func (s *screen) differences(m *matrix, told []*scenario) {
-	rest := filter(m.groups(results.Differs), func(g group) bool { return !slices.Contains(told, g.scenario) })
-	scenarios := groupBy(rest, func(g group) *scenario { return g.scenario })
+// differences shrinks a long list to one command, or it would bury the failures.
+func (s *screen) differences(m *matrix) {
 	const title = "Differences that break no MUST or SHOULD"
-	if len(scenarios) <= mostDivisive {
-		s.explain(m, rest, title)
+	groups := m.groups(results.Differs)
+	scenarios := distinct(each(groups, func(g group) *scenario { return g.scenario }))
+	if len(scenarios) <= longList {
+		s.explain(m, groups, title)
 		return
 	}
-	s.heading(title + " (report.md says how)")
-	for _, groups := range scenarios {
-		s.commands(2, repros(groups)...)
-	}
-}
-
-func (s *screen) findings(m *matrix, verdict results.Verdict, title string) {
-	s.explain(m, m.groups(verdict), title)
+	s.heading(title)
+	s.text(2, fmt.Sprintf("%s in %d scenarios. report.md (written by --out DIR) explains each and gives its command, such as",
+		plural(len(cellsOf(groups)), "cell"), len(scenarios)))
+	s.commands(4, groups[0].repro())
 }
 
 func (s *screen) explain(m *matrix, groups []group, title string) {
@@ -79,7 +72,7 @@ func (s *screen) explain(m *matrix, groups []group, title string) {
 		s.heading(title)
 	}
 	for _, inScenario := range groupBy(groups, func(g group) *scenario { return g.scenario }) {
-		s.title(inScenario[0].scenario)
+		s.title(inScenario[0].scenario, "")
 		for _, alike := range groupBy(inScenario, func(g group) string { return fmt.Sprint(g.findings(), repeats(g.first())) }) {
 			s.labelled(alike[0].verdict(), who(alike))
 			for _, line := range slices.Concat(each(alike[0].findings(), m.findingText), repeats(alike[0].first())) {

@@ -15,6 +15,8 @@ const (
 	// A narrow column holds one symbol for each transport in each revision.
 	narrowColumn = 4
 	longestName  = 48
+	// A matrix with more rows folds those that have nothing to show.
+	manyRows = 60
 )
 
 // grid draws the matrix on a terminal.
@@ -76,7 +78,11 @@ func (g *grid) rows(clients []results.Client) {
 		if f.name != results.Control {
 			g.line(g.paint(bold, escape.Line(f.name)))
 		}
-		for _, s := range f.scenarios {
+		shown := f.scenarios
+		if len(g.m.scenarios) > manyRows && f.name != results.Control {
+			shown = filter(shown, func(s *scenario) bool { return !s.passesEverywhere() })
+		}
+		for _, s := range shown {
 			row := pad(rowName(s), g.nameWidth)
 			for _, client := range clients {
 				text, width := g.entry(s, client.ID)
@@ -84,7 +90,14 @@ func (g *grid) rows(clients []results.Client) {
 			}
 			g.line(row)
 		}
+		if folded := len(f.scenarios) - len(shown); folded > 0 {
+			g.line(g.paint(dim, "  … and "+plural(folded, "scenario")+" in which every cell passes"))
+		}
 	}
+}
+
+func (s *scenario) passesEverywhere() bool {
+	return slices.Equal(distinct(each(s.groups, group.verdict)), []results.Verdict{results.Pass})
 }
 
 // entry is a word where a client's variants share a verdict, and else a symbol for each.

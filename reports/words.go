@@ -147,7 +147,7 @@ func levelWords(rule results.Rule, level results.Level) string {
 
 // findingText is a finding on one line.
 func (m *matrix) findingText(f results.Finding) string {
-	return fmt.Sprintf("%s: expected %s; saw %s", join(" ", f.Rule, "("+m.authority(f)+")"), f.Expected, f.Seen)
+	return fmt.Sprintf("%s. Expected: %s. Seen: %s", join(" ", f.Rule, "("+m.authority(f)+")"), f.Expected, f.Seen)
 }
 
 func limits() []string {

@@ -36,4 +36,4 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
         yield {"call": agent.call, "list": agent.list}
 
 
-SDK = Sdk("langgraph", REVISIONS, ["headers", "elicitation", "sampling", "roots"], connect)
+SDK = Sdk("langgraph", REVISIONS, ["headers", "elicitation", "sampling", "roots"], connect, agent=True)

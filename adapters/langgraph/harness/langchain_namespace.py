@@ -33,4 +33,4 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             yield {"call": agent.call, "list": agent.list}
 
 
-SDK = Sdk("langgraph", REVISIONS, [*OPTIONS, *NEGOTIATION], connect)
+SDK = Sdk("langgraph", REVISIONS, [*OPTIONS, *NEGOTIATION], connect, agent=True)

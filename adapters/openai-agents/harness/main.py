@@ -81,4 +81,4 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
 
 
 set_tracing_disabled(disabled=True)
-serve(Sdk("openai-agents", REVISIONS, ["headers", *NEGOTIATION], connect))
+serve(Sdk("openai-agents", REVISIONS, ["headers", *NEGOTIATION], connect, agent=True))

@@ -30,7 +30,8 @@ class Script:
             if isinstance(part, RetryPromptPart):
                 self.seen = seen_by_model([part.model_response()], is_error=True)
             elif isinstance(part, ToolReturnPart):
-                self.seen = seen_by_model([part.model_response_str()], is_error=part.outcome != "success")
+                text = part.model_response_str(wrap_if_error=False)
+                self.seen = seen_by_model([text], is_error=part.outcome != "success")
         return ModelResponse(
             [TextPart("done") if self.seen else ToolCallPart(self._order.name, self._order.args or {})]
         )
@@ -42,16 +43,17 @@ class Requests:
         self.toolset = MCPToolset[None](
             transport, init_timeout=connect.timeout, progress_handler=self._progress, **handlers
         )
-        self._calls: list[Order] = []
+        self._watched: Order | None = None
 
     async def _progress(self, progress: float, total: float | None, message: str | None) -> None:
-        if self._calls and self._calls[-1].progress:
-            await self._calls[-1].report_progress(progress, total, message)
+        if self._watched:
+            await self._watched.report_progress(progress, total, message)
 
     async def call(self, order: Order) -> Json:
-        if any(not other.answered and (other.progress or order.progress) for other in self._calls):
-            raise UnsupportedError("the toolset has one progress handler, which cannot tell calls in flight apart")
-        self._calls.append(order)
+        if order.progress:
+            if self._watched and not self._watched.answered:
+                raise UnsupportedError("the toolset has one progress handler, which cannot tell two calls apart")
+            self._watched = order
         set_deadline(self.toolset.client, order)
         script = Script(order)
         await Agent(FunctionModel(script.respond), toolsets=[self.toolset]).run(PROMPT)
@@ -93,4 +95,4 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             yield {"call": to.call, "list": to.list, "read": to.read, "prompt": to.prompt}
 
 
-serve(Sdk("pydantic-ai-slim", REVISIONS, [*OPTIONS, *NEGOTIATION], connect))
+serve(Sdk("pydantic-ai-slim", REVISIONS, [*OPTIONS, *NEGOTIATION], connect, agent=True))

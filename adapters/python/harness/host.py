@@ -29,6 +29,8 @@ class Sdk:
     revisions: list[str]
     options: list[str]
     connect: Connect
+    agent: bool = False
+    """Whether a call's result is what a model was given, errors included."""
 
 
 class ClientEndedError(Exception):
@@ -167,7 +169,7 @@ async def _run(sdk: Sdk) -> None:
     loop = asyncio.get_running_loop()
     diagnostics.capture(loop)
     abilities = {"revisions": sdk.revisions, "transports": ["stdio", "http"], "options": sdk.options}
-    emit({"protocol": 1, "sdk": version(sdk.package), **abilities})
+    emit({"protocol": 1, "sdk": version(sdk.package), "agent": sdk.agent, **abilities})
     threading.Thread(target=_read_orders, args=(loop, Host(sdk)), daemon=True).start()
     await asyncio.Event().wait()
 

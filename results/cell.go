@@ -44,7 +44,7 @@ type Cell struct {
 	NoClient bool `json:"noClient,omitempty"`
 	// Diagnostics holds the first few distinct messages of each channel. Empty means none observed.
 	Diagnostics []Diagnostic `json:"diagnostics"`
-	// Steps leaves out the implied connect and close when they went well, and steps that were never reached.
+	// Steps leaves out the implied connect and close when they were uneventful, and steps that were never reached.
 	Steps []Step `json:"steps"`
 	// Probe holds the recovery probe's tries, unless the first one worked.
 	Probe    []Step    `json:"probe,omitempty"`

@@ -10,6 +10,7 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Object is a JSON object in document order. The other values are nil, bool, json.Number, string and []any.
@@ -155,12 +156,9 @@ func Equal(a, b any) bool {
 }
 
 func equalObjects(a, b Object) bool {
-	for _, member := range a {
-		if i := b.index(member.Key); i < 0 || !Equal(member.Value, b[i].Value) {
-			return false
-		}
-	}
-	return len(a) == len(b)
+	byKey := func(x, y Member) int { return strings.Compare(x.Key, y.Key) }
+	return slices.EqualFunc(slices.SortedStableFunc(slices.Values(a), byKey), slices.SortedStableFunc(slices.Values(b), byKey),
+		func(x, y Member) bool { return x.Key == y.Key && Equal(x.Value, y.Value) })
 }
 
 func equalNumbers(a, b json.Number) bool {

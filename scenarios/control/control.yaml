@@ -6,6 +6,6 @@ steps:
   - connect:
     expect: {outcome: result}
   - list: tools
-    expect: {outcome: result}
+    expect: {outcome: result, items: [ping, work]}
   - call: work
-    expect: {outcome: result}
+    expect: {outcome: result, result: {/content/0/text: {contains: work@}}}

@@ -44,7 +44,9 @@ func Cell(o *Observation) results.Cell {
 func reported(steps []Step) []results.Step {
 	kept := []results.Step{}
 	for _, step := range steps {
-		if !step.Implied || step.Outcome != results.Result {
+		// Whether closing a connection that is already dead counts as an error is a race in most SDKs, and no finding.
+		routine := step.Outcome == results.Result || (step.Verb == scenarios.VerbClose && step.Outcome == results.Error)
+		if !step.Implied || !routine {
 			kept = append(kept, step.Step)
 		}
 	}

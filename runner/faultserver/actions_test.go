@@ -1,0 +1,111 @@
+package faultserver
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+)
+
+func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
+	const asJSON = "server: {replies: json}\n"
+	for name, test := range map[string]struct {
+		server, do        string
+		status            int
+		contentType, body string
+		err               error
+	}{
+		"reply":            {"", "[reply]", 200, sseType, framed(workReply), nil},
+		"reply as JSON":    {asJSON, "[reply]", 200, jsonType, workReply, nil},
+		"two need SSE":     {asJSON, "[reply, reply]", 200, sseType, framed(workReply) + framed(workReply), nil},
+		"edits in order":   {asJSON, `[{reply: {replace: {'"b"': '"<é>"'}, set: {/result/a/-: b, /id: "${idText}"}, unset: [/jsonrpc, /result]}}]`, 200, jsonType, `{"id":"1","result":{"a":["<é>"]}}`, nil},
+		"pad":              {asJSON, "[{reply: {pad: 100}}]", 200, jsonType, strings.Replace(workReply, `"m"`, `"m`+strings.Repeat("x", 100-len(workReply))+`"`, 1), nil},
+		"send a value":     {asJSON, `[{send: {z: "${progressToken}", a: "${id}", t: "n=${n} $${n}"}}]`, 200, jsonType, `{"z":"p","a":1,"t":"n=1 ${n}"}`, nil},
+		"send text":        {"", `[{send: "two\nlines"}]`, 200, sseType, "event: message\ndata: two\ndata: lines\n\n", nil},
+		"events":           {asJSON, `[{event: {id: a, data: ""}}, {event: {name: x, retry: 5}}]`, 200, sseType, "id: a\ndata: \n\nevent: x\nretry: 5\n\n", nil},
+		"raw":              {"", `[{raw: {text: "data: ${reply}", split: 7}}, {raw: {hex: ff0a}}]`, 200, sseType, "data: " + workReply + "\xff\n", nil},
+		"bare head":        {"", `[{http: {status: 503}}, {raw: "<html>"}]`, 503, "", "<html>", nil},
+		"own head":         {"", `[{http: {status: 200, headers: {content-type: Text/Event-Stream}}}, reply]`, 200, "Text/Event-Stream", framed(workReply), nil},
+		"repeat":           {"", `[{repeat: {times: 3, do: [{raw: "${i},"}]}}]`, 200, sseType, "1,2,3,", nil},
+		"clean close":      {"", "[{close: clean}]", 200, sseType, "", nil},
+		"drop before head": {"", "[{close: drop}]", 0, "", "", io.EOF},
+		"drop in the body": {"", "[{raw: half}, {close: drop}]", 200, sseType, "half", io.ErrUnexpectedEOF},
+		"abort":            {"", "[{close: abort}]", 0, "", "", syscall.ECONNRESET},
+		"short body":       {"", `[{http: {status: 200, headers: {Content-Length: "9"}}}, {raw: half}]`, 200, "", "half", io.ErrUnexpectedEOF},
+		"expire-session":   {"", "[expire-session]", 404, jsonType, string(sessionNotFound().body), nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			cell := startTestCell(t, test.server+"faults: [{do: "+test.do+"}]", results.HTTP, results.Legacy)
+			got := legacySession(t, cell)(http.MethodPost, workRequest)
+			if got.status != test.status || got.header.Get("Content-Type") != test.contentType || got.body != test.body || !errors.Is(got.err, test.err) {
+				t.Errorf("got %d %q %q, %v", got.status, got.header.Get("Content-Type"), got.body, got.err)
+			}
+			if err := cell.Problem(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestFaultsAreTakenInOrderUntilUsedUpOrHealed(t *testing.T) {
+	cell := startTestCell(t, "server: {replies: json}\nfaults:\n"+
+		"- {skip-first: 1, times: 2, do: [{raw: 'first ${n}'}]}\n- {times: always, do: [{raw: 'second ${n}'}]}", results.HTTP, results.Legacy)
+	request := legacySession(t, cell)
+	for _, want := range []string{"second 1", "first 1", "first 2", "second 2"} {
+		if got := request(http.MethodPost, workRequest).body; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	cell.Heal()
+	if got := request(http.MethodPost, workRequest).body; got != workReply {
+		t.Errorf("after healing, got %q", got)
+	}
+}
+
+func TestAResumptionDeliversTheUnsentReply(t *testing.T) {
+	for _, prime := range []string{`{event: {id: e1, data: ""}}`, `{raw: "id:e1\r\n\r\n"}`} {
+		request := legacySession(t, startTestCell(t, "faults: [{do: ["+prime+"]}]", results.HTTP, results.Legacy))
+		request(http.MethodPost, workRequest)
+		if got := request(http.MethodGet, "", trace.LastEventID, "unknown"); got.status != http.StatusMethodNotAllowed {
+			t.Errorf("an unknown id got %d", got.status)
+		}
+		if got := request(http.MethodGet, "", trace.LastEventID, "e1"); got.body != framed(workReply) {
+			t.Errorf("after %s, got %d %q", prime, got.status, got.body)
+		}
+	}
+}
+
+func TestAnExpiredSessionStaysExpiredAndOutranksAFault(t *testing.T) {
+	cell := startTestCell(t, "faults: [{times: always, do: [reply, expire-session]}]", results.HTTP, results.Legacy)
+	request, other := legacySession(t, cell), legacySession(t, cell)
+	first, second := request(http.MethodPost, workRequest), request(http.MethodPost, workRequest)
+	cell.Heal()
+	third, elsewhere := request(http.MethodPost, workRequest), other(http.MethodPost, workRequest)
+	if first.body != framed(workReply) || second.status != 404 || third.status != 404 || elsewhere.status != 200 {
+		t.Errorf("got %q, then %d and %d, and %d in another session", first.body, second.status, third.status, elsewhere.status)
+	}
+}
+
+func TestARestartRefusesConnectionsAndForgetsSessions(t *testing.T) {
+	cell := startTestCell(t, "faults: [{do: [{restart: {down: 1m}}]}]", results.HTTP, results.Legacy)
+	request := legacySession(t, cell)
+	cut, refused := request(http.MethodPost, workRequest), request(http.MethodPost, workRequest)
+	cell.Heal()
+	forgotten, renewed := request(http.MethodPost, workRequest), legacySession(t, cell)(http.MethodPost, workRequest)
+	if cut.err == nil || !errors.Is(refused.err, syscall.ECONNREFUSED) || forgotten.status != 404 || renewed.status != 200 {
+		t.Errorf("got %v, then %v, then %d, and %d in a new session", cut.err, refused.err, forgotten.status, renewed.status)
+	}
+}
+
+func TestTheOtherOriginServesTheSameEndpoint(t *testing.T) {
+	cell := startTestCell(t, `faults: [{when: {tool: work, origin: main}, do: [{http: {status: 307, headers: {Location: "${otherUrl}"}}}]}]`, results.HTTP, results.Legacy)
+	location := legacySession(t, cell)(http.MethodPost, workRequest).header.Get("Location")
+	if got := exchange(t, http.MethodPost, location, workRequest, sessionHeader, "session-1"); location == cell.URL || got.body != framed(workReply) {
+		t.Errorf("%s gave %q", location, got.body)
+	}
+}

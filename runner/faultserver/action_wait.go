@@ -13,6 +13,10 @@ import (
 func (f *firing) wait(wait *scenarios.Wait) {
 	f.pause()
 	ctx := f.relevance()
+	if wait.For != nil && f.server.standalone {
+		f.awaitOwnClient(ctx, wait)
+		return
+	}
 	if wait.Forever {
 		f.rest()
 		ctx = f.call.line.open()
@@ -37,8 +41,9 @@ func reachesBeyondLine(actions []scenarios.Action) bool {
 
 func (f *firing) isCancel(entry trace.Entry) bool {
 	request := f.call.subject().message
-	if entry.Type == results.EventDisconnect {
-		return f.call.revision == results.Modern && entry.Message == request
+	// Where other clients use the same ids and no session tells them apart, a notification could be anyone's.
+	if entry.Type == results.EventDisconnect || (f.server.standalone && request.Peer == "") {
+		return entry.Type == results.EventDisconnect && f.call.revision == results.Modern && entry.Message == request
 	}
 	return entry.Type == results.EventReceive && entry.At >= f.call.subject().receivedAt && entry.Message.Cancels(request)
 }

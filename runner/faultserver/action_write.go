@@ -40,6 +40,7 @@ func (f *firing) write(to *call, framed, message []byte) {
 	for _, s := range sent {
 		if s.Method != "" && s.ID != nil {
 			f.asked = append(f.asked, s.ID)
+			f.server.proxy.noteAsked(to, s.ID)
 		}
 	}
 	f.server.transmit(to, f.fault.Name, chunk{data: framed}, sent)

@@ -26,6 +26,8 @@ type call struct {
 	healthy    answer
 	// session is the one that the message named or opened.
 	session string
+	// query is that of an HTTP request's URL.
+	query string
 	// resumed is the call whose stream a GET continues.
 	resumed *call
 	// answered is set once a response with the request's id has been written.

@@ -101,8 +101,17 @@ func (s *Server) ignitionFor(c *call) *ignition {
 }
 
 func (s *Server) fire(c *call, taken *ignition) {
+	if s.standalone && !s.pending.TryAcquire(1) {
+		s.turnAway(c)
+		return
+	}
 	f := newFiring(s, c, taken)
-	if s.spawn(f.run) {
+	run := func() {
+		if f.run(); s.standalone {
+			s.pending.Release(1)
+		}
+	}
+	if s.spawn(run) {
 		<-f.paused
 	}
 }

@@ -17,6 +17,9 @@ const (
 
 func (s *Server) handler(origin string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !s.admits(w, r) {
+			return
+		}
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxMessage))
 		if err != nil {
 			http.Error(w, "the request's body is cut off or too large", http.StatusRequestEntityTooLarge)
@@ -26,12 +29,16 @@ func (s *Server) handler(origin string) http.Handler {
 		where := results.Event{Conn: conn.number, Exchange: int(s.exchanges.Add(1))}
 		response := newHTTPResponse(s, w, conn, where)
 		c := s.receive(httpMessage(r, body, origin), where, response)
+		defer response.await(r.Context(), c)
+		if c.query = r.URL.RawQuery; s.proxy != nil {
+			s.proxy.take(c)
+			return
+		}
 		c.healthy = s.answerHTTP(c)
 		if c.message.Method == trace.Initialize && !c.healthy.refused {
 			response.session = c.session
 		}
 		s.dispatch(c)
-		response.await(r.Context(), c)
 	})
 }
 

@@ -22,30 +22,40 @@ const (
 
 // answerModernHTTP gives the healthy answer of a 2026-07-28 endpoint.
 func (s *Server) answerModernHTTP(c *call) answer {
+	if refused, is := s.refuseModernHTTP(c); is {
+		return refused
+	}
+	return s.answerMessage(c, "")
+}
+
+// refuseModernHTTP checks what HTTP adds to a 2026-07-28 message.
+func (s *Server) refuseModernHTTP(c *call) (refused answer, is bool) {
 	message := c.message
 	if message.Verb != http.MethodPost {
-		return answer{status: http.StatusMethodNotAllowed}
+		return answer{status: http.StatusMethodNotAllowed}, true
 	}
 	// An initialize goes on to the backend, whose error lists the versions that it speaks.
 	if message.Kind != trace.Request || message.Method == trace.Initialize {
-		return s.answerMessage(c, "")
+		return answer{}, false
 	}
 	if jsondoc.GetString(message.Doc, metaVersion) == "" {
-		return refusal(http.StatusBadRequest, errorMessage(message.ID, jsonrpc.CodeInvalidParams, "_meta names no protocol version"))
+		return refusal(http.StatusBadRequest, errorMessage(message.ID, jsonrpc.CodeInvalidParams, "_meta names no protocol version")), true
 	}
-	for _, mirror := range s.mirroredHeaders(message) {
+	schema, _ := jsondoc.Get(s.backend.definitions[message.Tool], "/inputSchema")
+	for _, mirror := range mirroredHeaders(message, schema) {
 		if got := decodeHeader(message.Header.Get(mirror.name)); got != mirror.value {
 			text := fmt.Sprintf("Header mismatch: %s is %q, but the body says %q", mirror.name, got, mirror.value)
-			return refusal(http.StatusBadRequest, errorMessage(message.ID, codeHeaderMismatch, text))
+			return refusal(http.StatusBadRequest, errorMessage(message.ID, codeHeaderMismatch, text)), true
 		}
 	}
-	return s.answerMessage(c, "")
+	return answer{}, false
 }
 
 // mirror is a header that must repeat a value of the body.
 type mirror struct{ name, value string }
 
-func (s *Server) mirroredHeaders(message *trace.Message) []mirror {
+// mirroredHeaders takes the input schema of the tool that the message calls, if any.
+func mirroredHeaders(message *trace.Message, schema any) []mirror {
 	mirrors := []mirror{{versionHeader, jsondoc.GetString(message.Doc, metaVersion)}, {"Mcp-Method", message.Method}}
 	switch message.Method {
 	case "resources/read":
@@ -53,7 +63,6 @@ func (s *Server) mirroredHeaders(message *trace.Message) []mirror {
 	case "prompts/get":
 		return append(mirrors, mirror{"Mcp-Name", jsondoc.GetString(message.Doc, "/params/name")})
 	case trace.CallTool:
-		schema, _ := jsondoc.Get(s.backend.definitions[message.Tool], "/inputSchema")
 		arguments, _ := jsondoc.Get(message.Doc, "/params/arguments")
 		return append(append(mirrors, mirror{"Mcp-Name", message.Tool}), mirroredArguments(schema, arguments)...)
 	}

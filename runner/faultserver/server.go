@@ -11,6 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -39,6 +41,14 @@ type Server struct {
 	front    *front
 	// exchanges counts HTTP requests.
 	exchanges atomic.Int64
+
+	// standalone marks a server that any number of clients may use for any time. The fields below are for it alone.
+	standalone bool
+	// hosts are the names by which clients may call it.
+	hosts   []string
+	pending *semaphore.Weighted
+	// proxy is nil unless a real server takes the backend's place.
+	proxy *proxy
 
 	ctx   context.Context
 	stop  context.CancelFunc

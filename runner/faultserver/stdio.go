@@ -2,6 +2,7 @@ package faultserver
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -82,11 +83,26 @@ func (p *process) handleLine() {
 	if p.ctx.Err() != nil {
 		return
 	}
-	c.healthy = p.server.answerMessage(c, p.version)
+	if p.server.proxy != nil {
+		p.server.proxy.take(c)
+		return
+	}
+	c.healthy = p.server.answerMessage(c, p.versionFor(c))
 	if version := agreedVersion(c, c.healthy); version != "" {
 		p.version = version
 	}
 	p.server.dispatch(c)
+}
+
+// versionFor is the version that the handshake agreed on. A server of both revisions does without a handshake.
+func (p *process) versionFor(c *call) string {
+	switch {
+	case p.server.revision != "":
+		return p.version
+	case c.revision == results.Modern:
+		return ""
+	}
+	return cmp.Or(p.version, string(results.Legacy))
 }
 
 func (p *process) stdinEnded() {

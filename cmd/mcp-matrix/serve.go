@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/wirelog"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+func serveCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "serve",
+		Usage:     "run the fault server for any client, alone or in front of a real server",
+		ArgsUsage: "[-- COMMAND...]",
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "scenario", Usage: "play the faults of this `ID` or file", DefaultText: "MCP Failure Lab's tools", TakesFile: true},
+			&cli.StringFlag{Name: "transport", Value: string(results.Stdio), Usage: "serve on this `TRANSPORT`: stdio or http"},
+			&cli.StringFlag{Name: "host", Value: "127.0.0.1", Usage: "listen on this `ADDRESS`, which is no wildcard"},
+			&cli.IntFlag{Name: "port", Value: 3000, Usage: "listen on this `PORT`; 0 takes a free one"},
+			&cli.StringFlag{Name: "path", Value: "/mcp", Usage: "answer at this `PATH`"},
+			&cli.StringFlag{Name: "revision", Usage: "speak only this `REVISION`: 2025-11-25 or 2026-07-28", DefaultText: "both"},
+			&cli.StringFlag{Name: "upstream", Usage: "stand in front of the real server at this `URL`"},
+			&cli.StringFlag{Name: "transcript", Usage: "add the wire to `FILE`, as JSON lines", TakesFile: true},
+		},
+		Action: serve,
+	}
+}
+
+func serve(ctx context.Context, command *cli.Command) error {
+	transport, errTransport := serveTransport(command)
+	options, errOptions := serveOptions(command)
+	if err := errors.Join(errTransport, errOptions); err != nil {
+		return err
+	}
+	log, err := wirelog.Open(os.Stderr, command.String("transcript"))
+	if err != nil {
+		return err
+	}
+	options.Observe = log.Observe
+	// A client that closes a pipe must not end the server before that has stopped what it started.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	if transport == results.Stdio {
+		err = serveStdio(ctx, options)
+	} else {
+		at := faultserver.Endpoint{Host: command.String("host"), Port: command.Int("port"), Path: command.String("path")}
+		err = faultserver.ServeHTTP(ctx, options, at, func(endpoint string) { announce(endpoint, options) })
+	}
+	if lost := log.Close(); lost != nil {
+		say("mcp-matrix: %v", lost)
+	}
+	return err
+}
+
+func serveTransport(command *cli.Command) (results.Transport, error) {
+	transport, err := oneOf("transport", strings.TrimPrefix(strings.ToLower(command.String("transport")), "streamable-"), results.Transports())
+	for _, flag := range []string{"host", "port", "path"} {
+		if transport == results.Stdio && command.IsSet(flag) {
+			err = errors.Join(err, fmt.Errorf("--%s needs --transport http", flag))
+		}
+	}
+	return transport, err
+}
+
+func serveOptions(command *cli.Command) (options faultserver.Options, err error) {
+	options = faultserver.Options{Upstream: command.String("upstream"), Command: command.Args().Slice(), Stderr: os.Stderr}
+	// A scenario given as an argument, as run takes it, must not be started as a program.
+	if len(options.Command) > 0 && !slices.Contains(command.Root().Args().Slice(), "--") {
+		return options, fmt.Errorf("serve takes no argument %q; name a scenario with --scenario, or put -- before a real server's command", options.Command[0])
+	}
+	if command.IsSet("upstream") && options.Upstream == "" {
+		return options, errors.New("--upstream is empty; give the real server's URL")
+	}
+	if command.IsSet("revision") {
+		if options.Revision, err = oneOf("revision", command.String("revision"), results.Revisions()); err != nil {
+			return options, err
+		}
+	}
+	if command.IsSet("scenario") {
+		options.Scenario, err = oneScenario(command.String("scenario"))
+	}
+	return options, err
+}
+
+func oneScenario(name string) (*scenarios.Scenario, error) {
+	selected, err := scenarios.Select([]string{name})
+	if err != nil {
+		return nil, err
+	}
+	if len(selected) != 1 {
+		return nil, fmt.Errorf("%s selects %d scenarios; name one, such as %s", name, len(selected), selected[0].ID)
+	}
+	return selected[0], nil
+}
+
+func serveStdio(ctx context.Context, options faultserver.Options) error {
+	if options.Scenario != nil && options.Scenario.Server.IgnoreSigterm {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGTERM)
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt)
+		defer stop()
+	}
+	sayRevision(options)
+	code, err := faultserver.ServeStdio(ctx, options, os.Stdin, os.Stdout)
+	if err == nil && code != 0 {
+		return exitError{code, fmt.Errorf("the server ended with code %d", code)}
+	}
+	return err
+}
+
+func announce(endpoint string, options faultserver.Options) {
+	say("Listening on %s", endpoint)
+	sayRevision(options)
+	if parsed, err := url.Parse(endpoint); err == nil {
+		if address, err := netip.ParseAddr(parsed.Hostname()); err == nil && !address.IsLoopback() {
+			say("Other machines may reach this address, and the server has no authentication.")
+		}
+	}
+}
+
+// sayRevision explains beforehand why a client of the other revision will meet no fault.
+func sayRevision(options faultserver.Options) {
+	if s := options.Scenario; s != nil && len(s.Faults) > 0 && len(s.Revisions) == 1 && options.Revision == "" {
+		say("The faults of %s meet only clients that speak %s.", s.ID, s.Revisions[0])
+	}
+}

@@ -1,0 +1,219 @@
+package faultserver
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+)
+
+const (
+	// maxBacklog bounds the messages that wait for a client to open a stream.
+	maxBacklog = 64
+
+	metaProgressToken = "/params/_meta/progressToken"
+	metaSubscription  = "/_meta/io.modelcontextprotocol~1subscriptionId"
+)
+
+// child sorts the lines of a real stdio server by the call that each belongs to.
+type child struct {
+	*instance
+	server *Server
+	// shared is set when several clients use the process. Their ids and progress tokens are then replaced by ours.
+	shared bool
+
+	mu      sync.Mutex
+	numbers int
+	calls   []*childCall
+	// standing takes what belongs to no call; without one, backlog does.
+	standing *relay
+	backlog  []*trace.Message
+	gone     error
+}
+
+// childCall is a request that the process has yet to answer, with its id and token as the process knows them.
+type childCall struct {
+	*relay
+	id, token any
+	unwatch   func() bool
+}
+
+// run passes on all that the process writes, and calls exited before it fails the calls that are left.
+func (ch *child) run(exited func(code int)) {
+	go func() {
+		code := ch.read(func(line []byte) { ch.route(trace.ParseMessage(line)) })
+		exited(code)
+		ch.mu.Lock()
+		calls, standing, gone := ch.calls, ch.standing, fmt.Errorf("it exited with code %d", code)
+		ch.calls, ch.gone = nil, gone
+		ch.mu.Unlock()
+		for _, left := range calls {
+			left.fail(gone)
+		}
+		if standing != nil {
+			standing.end()
+		}
+	}()
+}
+
+func (ch *child) forward(c *call) {
+	if c.message.Kind == trace.Request {
+		ch.request(ch.server.newRelay(c, 0))
+		return
+	}
+	// Among several clients a cancellation could be anyone's; there, closing the stream cancels.
+	if !ch.shared || c.message.Method != trace.Cancelled {
+		ch.write(c.message.Raw)
+		for _, cancelled := range ch.remove(func(p *childCall) bool { return c.message.Cancels(p.call.message) }) {
+			cancelled.end()
+		}
+	}
+	ch.server.answer(c, answer{status: http.StatusAccepted})
+}
+
+func (ch *child) request(r *relay) {
+	message := r.call.message
+	pending := &childCall{relay: r, id: message.ID}
+	pending.token, _ = jsondoc.Get(message.Doc, metaProgressToken)
+	line := message.Raw
+	ch.mu.Lock()
+	if ch.shared {
+		ch.numbers++
+		line = pending.renumber(json.Number(strconv.Itoa(ch.numbers)))
+	}
+	gone := ch.gone
+	pending.unwatch = context.AfterFunc(r.call.line.open(), func() { ch.abandon(pending) })
+	ch.calls = append(ch.calls, pending)
+	ch.mu.Unlock()
+	if gone != nil {
+		r.fail(gone)
+		return
+	}
+	ch.write(line)
+}
+
+func (p *childCall) renumber(number json.Number) []byte {
+	// Set fails only where there is no such object, and the request has both.
+	doc, _ := jsondoc.Set(p.call.message.Doc, "/id", number)
+	if p.id = number; p.token != nil {
+		p.token = number
+		doc, _ = jsondoc.Set(doc, metaProgressToken, number)
+	}
+	return jsondoc.Encode(doc)
+}
+
+// abandon forgets a call whose stream has closed. Without a session, that cancels it.
+func (ch *child) abandon(pending *childCall) {
+	if len(ch.remove(func(p *childCall) bool { return p == pending })) > 0 && ch.shared {
+		ch.write(fmt.Appendf(nil, `{"jsonrpc":"2.0","method":%q,"params":{"requestId":%s}}`, trace.Cancelled, pending.id))
+	}
+}
+
+func (ch *child) remove(matches func(*childCall) bool) (removed []*childCall) {
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	ch.calls = slices.DeleteFunc(ch.calls, func(p *childCall) bool {
+		if !matches(p) {
+			return false
+		}
+		p.unwatch()
+		removed = append(removed, p)
+		return true
+	})
+	return removed
+}
+
+// stand opens the stream for what belongs to no call.
+func (ch *child) stand(r *relay) {
+	ch.mu.Lock()
+	backlog := ch.backlog
+	ch.standing, ch.backlog = r, nil
+	ch.mu.Unlock()
+	for _, message := range backlog {
+		r.pass(message)
+	}
+}
+
+func (ch *child) route(message *trace.Message) {
+	ch.mu.Lock()
+	calls := slices.Clone(ch.calls)
+	ch.mu.Unlock()
+	for _, pending := range calls {
+		if own := pending.claims(message); own != nil {
+			if isReplyTo(pending.call.message, own) {
+				ch.remove(func(p *childCall) bool { return p == pending })
+			}
+			pending.deliver(own)
+			return
+		}
+	}
+	if carrier := ch.carrierOf(message); carrier != nil {
+		carrier.pass(message)
+	}
+}
+
+// claims returns a message as the client is to see it, or nil when it does not name this call.
+func (p *childCall) claims(message *trace.Message) *trace.Message {
+	request := p.call.message
+	token, _ := jsondoc.Get(request.Doc, metaProgressToken)
+	doc, claimed := message.Doc, false
+	for _, name := range []struct {
+		applies      bool
+		pointer      string
+		ours, theirs any
+	}{
+		{message.Method == "", "/id", p.id, request.ID},
+		{message.Method == "notifications/progress", "/params/progressToken", p.token, token},
+		{message.Method == trace.Cancelled && request.Method == trace.Listen, "/params/requestId", p.id, request.ID},
+		{true, "/params" + metaSubscription, p.id, request.ID},
+		{true, "/result" + metaSubscription, p.id, request.ID},
+	} {
+		if value, found := jsondoc.Get(doc, name.pointer); name.applies && found && name.ours != nil && jsondoc.Equal(value, name.ours) {
+			doc, _ = jsondoc.Set(doc, name.pointer, name.theirs)
+			claimed = true
+		}
+	}
+	switch {
+	case !claimed:
+		return nil
+	case jsondoc.Equal(doc, message.Doc):
+		return message
+	}
+	return trace.ParseMessage(jsondoc.Encode(doc))
+}
+
+// carrierOf picks a stream for a message that names no call, since stdio does not say which one caused it.
+func (ch *child) carrierOf(message *trace.Message) *relay {
+	ch.mu.Lock()
+	defer ch.mu.Unlock()
+	open := ch.standing != nil && ch.standing.call.line.open().Err() == nil
+	// A faulted call's stream may be about to be cut.
+	healthy := slices.IndexFunc(ch.calls, func(p *childCall) bool { return p.taken == nil })
+	switch {
+	case open && ch.standing.call.line.transport() == results.Stdio:
+		return ch.standing
+	case message.Method == "", ch.shared && (len(ch.calls) != 1 || namesCall(message)):
+		// HTTP has no place for stray output or for a reply that nobody awaits, and no client may get another's message.
+	case healthy >= 0:
+		return ch.calls[healthy].relay
+	case open:
+		return ch.standing
+	case len(ch.calls) > 0:
+		return ch.calls[0].relay
+	case len(ch.backlog) < maxBacklog:
+		ch.backlog = append(ch.backlog, message)
+	}
+	return nil
+}
+
+func namesCall(message *trace.Message) bool {
+	_, subscribed := jsondoc.Get(message.Doc, "/params"+metaSubscription)
+	return subscribed || message.Method == "notifications/progress"
+}

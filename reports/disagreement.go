@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,7 +70,7 @@ func (c contest) inConduct() bool { return c.apart[1] > 0 }
 // describe mentions diagnostics only where nothing else tells the clients apart.
 func (c contest) describe(cell results.Cell) string {
 	if c.inConduct() {
-		return join("; ", behaviour(cell), wrapped("misses ", brokenRules(cell), ""))
+		return join("; ", behaviour(cell), wrapped("misses rule ", brokenRules(cell), ""))
 	}
 	return join("; ", behaviour(cell), "diagnostics: "+visibility(cell))
 }
@@ -111,9 +110,9 @@ func highlights(disagreements [][]contest) []contest {
 }
 
 // distinction says in a few words what sets a cell apart from other clients' cells in its variant.
-func (s *scenario) distinction(cell results.Cell) string {
+func (s *scenario) distinction(cell results.Cell) []string {
 	if !cell.Verdict.Judged() {
-		return ""
+		return nil
 	}
 	rivals := s.rivals(variantOf(cell))
 	var words []string
@@ -123,13 +122,13 @@ func (s *scenario) distinction(cell results.Cell) string {
 		}
 	}
 	if cell.Recovery != results.Intact && probed(cell) {
-		words = append(words, recoveryWords(cell.Recovery))
+		words = append(words, recoveryWords(cell))
 	}
-	told := ""
-	if slices.ContainsFunc(rivals, func(c results.Cell) bool { return len(c.Diagnostics) == 0 }) && len(cell.Diagnostics) > 0 {
-		told = "tells " + visibility(cell)
+	silent := slices.ContainsFunc(rivals, func(c results.Cell) bool { return len(c.Diagnostics) == 0 })
+	if silent && len(cell.Diagnostics) > 0 && pairsApart(rivals, conduct) == 0 {
+		words = append(words, "via "+visibility(cell))
 	}
-	return cmp.Or(join(", ", distinct(words)...), told)
+	return words
 }
 
 func ended(c results.Cell, like results.Step) bool {

@@ -47,7 +47,7 @@ type pageCell struct {
 	// Camp is equal in the judged cells of a scenario that agree, and 0 in the others.
 	Camp        int        `json:"camp"`
 	Behaviour   string     `json:"behaviour"`
-	Distinction string     `json:"distinction"`
+	Distinction []string   `json:"distinction"`
 	Facts       []pageFact `json:"facts"`
 	Repro       string     `json:"repro"`
 }
@@ -97,7 +97,7 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 		shown.Cells = append(shown.Cells, pageCell{
 			Client: escape.Line(cell.Client), pageVariant: pageVariant{cell.Transport, cell.Revision}, Verdict: cell.Verdict,
 			Camp: 1 + slices.Index(camps, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
-			Distinction: s.distinction(cell), Facts: m.pageFacts(cell), Repro: ReproCommand(m.source, cell),
+			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: ReproCommand(m.source, cell),
 		})
 	}
 	shown.Timelines = gzippedJSON(timelines)
@@ -134,7 +134,7 @@ func observedFacts(cell results.Cell) []pageFact {
 	for _, d := range cell.Diagnostics {
 		facts = append(facts, fact("Visibility", string(d.Channel)+": "+d.Message, ""))
 	}
-	return append(facts, fact("Recovery", recoveryWords(cell.Recovery), ""))
+	return append(facts, fact("Recovery", recoveryWords(cell), ""))
 }
 
 func fact(label, text, link string) pageFact {

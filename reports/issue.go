@@ -133,6 +133,6 @@ func seen(cell results.Cell) []string {
 	return distinct(slices.Concat([]string{
 		nested(wrapped("Outcome: ", escape.Markdown(outcomes(cell)), ""), failures(cell.Steps)...),
 		nested("Diagnostics: "+visibility(cell), said...),
-		nested(wrapped("Recovery: ", recoveryWords(cell.Recovery), ""), failures(cell.Probe)...),
+		nested("Recovery: "+recoveryWords(cell), failures(cell.Probe)...),
 	}, each(notes(cell), escape.Markdown)))
 }

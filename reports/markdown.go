@@ -20,7 +20,7 @@ type page struct {
 	m *matrix
 	// address says where a scenario is described, as seen from this page. It is nil where none is.
 	address func(*scenario) string
-	// compact gives clients that passed alike one row, without their messages.
+	// compact gives clients that did the same one row, and quotes no message of a pass.
 	compact bool
 }
 

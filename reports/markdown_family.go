@@ -31,8 +31,8 @@ func (s *scenario) matrixEntry(client results.Client) string {
 	byVerdict := groupBy(s.groupsOf(client.ID), group.verdict)
 	slices.SortStableFunc(byVerdict, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
 	entries := each(byVerdict, func(groups []group) string {
-		how := distinct(each(cellsOf(groups), s.distinction))
-		return join("<br>", marked(groups[0].verdict()), small(join(": ", whereAll(groups), join(" / ", how...))))
+		how := distinct(slices.Concat(each(cellsOf(groups), s.distinction)...))
+		return join("<br>", marked(groups[0].verdict()), small(join(": ", whereAll(groups), join(", ", how...))))
 	})
 	return cmp.Or(join("<br>", entries...), marked(absent))
 }
@@ -92,32 +92,34 @@ func spanName(variants []variant) string {
 // behaviours tabulates what each client did, showed and recovered to.
 func (p *page) behaviours(s *scenario) {
 	rows := groupBy(s.groups, func(g group) string {
-		if cell := g.first(); p.compact && (cell.Verdict == results.Pass || cell.Verdict == results.Skip) {
-			return conductAndChannels(cell)
+		if p.compact {
+			return fmt.Sprint(p.observed(g))
 		}
-		return g.client.ID + fullSignature(g.first())
+		return fmt.Sprint(g.client.ID, p.observed(g))
 	})
 	if p.compact {
 		slices.SortStableFunc(rows, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
 	}
-	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(rows, p.row))
+	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(rows, func(alike []group) []string {
+		return append([]string{escape.Markdown(who(alike))}, p.observed(alike[0])...)
+	}))
 }
 
-func (p *page) row(alike []group) []string {
-	cell, cells := alike[0].first(), cellsOf(alike)
+// observed is a group's verdict, outcome, visibility and recovery.
+func (p *page) observed(g group) []string {
+	cell, quoted := g.first(), g.cells
+	if !cell.Verdict.Judged() {
+		return []string{marked(cell.Verdict), join("<br>", each(repeats(cell), escape.Markdown)...), "", ""}
+	}
 	if p.compact && cell.Verdict == results.Pass {
-		cells = nil
+		quoted = nil
 	}
-	row := []string{escape.Markdown(who(alike)), marked(cell.Verdict), "", "", ""}
-	switch {
-	case len(cell.Behaviours) > 0:
-		row[2] = join("<br>", each(repeats(cell), escape.Markdown)...)
-	case cell.Verdict.Judged():
-		row[2] = join("<br>", escape.Markdown(outcomes(cell)), sample(cells, stepErrors))
-		row[3] = join("<br>", visibility(cell), sample(cells, diagnosticMessages))
-		row[4] = string(cell.Recovery)
+	return []string{
+		marked(cell.Verdict),
+		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), sample(quoted, stepErrors)}, each(repeats(cell), escape.Markdown))...),
+		join("<br>", visibility(cell), sample(quoted, diagnosticMessages)),
+		cmp.Or(recovery(cell), "not tested"),
 	}
-	return row
 }
 
 func stepErrors(c results.Cell) []string { return each(c.Steps, stepError) }

@@ -13,6 +13,9 @@ import (
 // headlineChanges is how many regressions and fixes the first page names.
 const headlineChanges = 6
 
+// changesLimit keeps a release that changes most scenarios from doubling the folder.
+const changesLimit = 100 << 10
+
 // Pages renders the folder of one published version, by slash-separated path: README.md, a page for each
 // family, and the Pictures. Given the results of the version before, it adds changes.md; previous may be nil.
 // The pages link to a results.json beside them.
@@ -101,7 +104,7 @@ func (p *page) changesSince(previous *results.Results) []byte {
 	all.heading(1, title)
 	all.block("[Overview](README.md)")
 	c.write(&all, 2)
-	all.cut(summaryLimit, "The rest is too long to show; mcp-matrix compare on the two results.json files has it all.")
+	all.cut(changesLimit, "The rest is too long to show; mcp-matrix compare on the two results.json files has it all.")
 	return all.Bytes()
 }
 

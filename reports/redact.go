@@ -12,11 +12,25 @@ import (
 
 const redacted = "[redacted]"
 
-// Any header outside these two lists may hold a secret, whatever its name.
-var (
-	tellingHeader = regexp.MustCompile(`^(?i:content-(type|encoding)|mcp-(session-id|protocol-version|method|name)|last-event-id|location|retry-after|www-authenticate|allow|origin)$`)
-	routineHeader = regexp.MustCompile(`^(?i:accept(-.*)?|host|user-agent|connection|keep-alive|content-length|transfer-encoding|te|date|cache-control|pragma|sec-fetch-.*|upgrade|http2-settings|x-accel-buffering|x-content-type-options)$`)
-)
+// telling reports whether a header, named in lower case, bears on the protocol.
+func telling(name string) bool {
+	switch name {
+	case "content-type", "content-encoding", "mcp-session-id", "mcp-protocol-version", "mcp-method", "mcp-name",
+		"last-event-id", "location", "retry-after", "www-authenticate", "allow", "origin":
+		return true
+	}
+	return strings.HasPrefix(name, "mcp-param-")
+}
+
+// secret holds for any header that is neither telling nor routine, whatever its name.
+func secret(name string) bool {
+	switch name {
+	case "accept", "accept-encoding", "accept-language", "host", "user-agent", "connection", "keep-alive", "content-length", "transfer-encoding",
+		"te", "date", "cache-control", "pragma", "sec-fetch-mode", "upgrade", "http2-settings", "x-accel-buffering", "x-content-type-options":
+		return false
+	}
+	return !telling(name)
+}
 
 var (
 	homePath = regexp.MustCompile(`(^|[^\w.-])(?:/(?:home|Users)/[^/\s"'\\:,;)]+|/root\b|(?i:[a-z]:(?:\\+|/)Users(?:\\+|/))(?:[^/\\"':\n]+[^/\\"':\s](?:\\+|/)|[^/\\"':\s]+))`)
@@ -32,7 +46,7 @@ func newRedactor(transcripts ...results.Transcript) redactor {
 	var secrets []string
 	for _, event := range slices.Concat(transcripts...) {
 		for name, value := range event.Headers {
-			if !tellingHeader.MatchString(name) && !routineHeader.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "mcp-param-") {
+			if secret(strings.ToLower(name)) {
 				secrets = append(secrets, secretParts(name, value)...)
 			}
 		}
@@ -60,7 +74,7 @@ func secretParts(name, value string) []string {
 
 func (r redactor) text(s string) string {
 	s = r.secrets.Replace(s)
-	if strings.Contains(s, "@") {
+	if strings.Contains(s, "://") {
 		s = urlLogin.ReplaceAllString(s, "$1")
 	}
 	// Transcripts are long, and few lines hold a path.
@@ -77,11 +91,11 @@ func (r redactor) text(s string) string {
 func (r redactor) headers(headers map[string]string) []string {
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		switch {
-		case tellingHeader.MatchString(name), strings.HasPrefix(strings.ToLower(name), "mcp-param-"):
-			lines = append(lines, strings.ToLower(name)+": "+r.text(headers[name]))
-		case !routineHeader.MatchString(name):
-			lines = append(lines, strings.ToLower(name)+": "+redacted)
+		switch lower := strings.ToLower(name); {
+		case telling(lower):
+			lines = append(lines, lower+": "+r.text(headers[name]))
+		case secret(lower):
+			lines = append(lines, lower+": "+redacted)
 		}
 	}
 	return lines

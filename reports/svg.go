@@ -143,7 +143,7 @@ func tileOf(verdicts []results.Verdict) results.Verdict {
 func (p *picture) footer(m *matrix) {
 	p.rule()
 	p.y += 2
-	p.text(pictureEdge, "strong", "Faults recovered")
+	p.text(pictureEdge, "strong", "Recovered from")
 	for i, s := range m.scores() {
 		p.text(columnX(i), "strong", s.recovery())
 	}

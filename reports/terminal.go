@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
@@ -129,23 +130,32 @@ func (s *screen) notRun(missing []results.NotRun) {
 }
 
 func (s *screen) counts(m *matrix) {
-	s.heading(join(": ", m.scope(), m.tally().String()))
-	width := widest(each(m.clients, clientName)) + gridGap
-	scores := m.scores()
-	recovery := func(sc score) string {
-		if sc.faults == 0 {
-			return ""
-		}
-		return fmt.Sprintf("recovered from %d of %s  ", sc.recovered, plural(sc.faults, "fault"))
+	s.heading(m.scope())
+	if counts := m.tally().String(); counts != "" {
+		s.text(2, counts)
 	}
-	for _, sc := range scores {
-		label := "  " + pad(clientName(sc.client), width) + pad(recovery(sc), widest(each(scores, recovery)))
-		s.wrap(label, "", cmp.Or(sc.counts.String(), "no cells"))
+	if len(m.clients) > 0 {
+		s.scores(m)
 	}
 	if len(m.notRun) > 0 {
 		s.line(s.paint(lookOf(results.Warn).ansi, plural(len(m.notRun), "client")+" not run."))
 	}
 	if caveat := m.caveat(); caveat != "" {
 		s.line(s.paint(lookOf(results.Warn).ansi, caveat))
+	}
+}
+
+func (s *screen) scores(m *matrix) {
+	total, scores := m.tally(), m.scores()
+	column := func(title string, of func(score) string) []string {
+		return append([]string{title}, each(scores, of)...)
+	}
+	columns := [][]string{column("", func(sc score) string { return clientName(sc.client) }), column("faults recovered from", score.recovery)}
+	for _, v := range filter(shownVerdicts(), func(v results.Verdict) bool { return total[v] > 0 }) {
+		columns = append(columns, column(string(v), func(sc score) string { return strconv.Itoa(sc.counts[v]) }))
+	}
+	for row, name := range columns[0] {
+		figures := each(columns[1:], func(c []string) string { return fmt.Sprintf("%*s", widest(c)+gridGap, c[row]) })
+		s.line("  ", pad(name, widest(columns[0])), strings.Join(figures, ""))
 	}
 }

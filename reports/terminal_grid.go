@@ -43,10 +43,10 @@ func (s *screen) grid(m *matrix) {
 		g.column = max(g.column, len(results.Inconclusive))
 	}
 	if len(m.clients)*(g.column+gridGap) > room+gridGap {
-		// The last client's name starts above its column, and needs its room too.
-		g.column, room = narrowColumn, max(room-longestClient+narrowColumn, room/2)
+		g.column = narrowColumn
 	}
-	if len(m.clients)*(g.column+gridGap) > room+gridGap {
+	// The last client's name starts above its column, and needs its room too.
+	if (len(m.clients)-1)*(g.column+gridGap)+longestClient > room {
 		g.gap = 1
 	}
 	for clients := range slices.Chunk(m.clients, (room+g.gap)/(g.column+g.gap)) {
@@ -91,7 +91,7 @@ func (g *grid) rows(clients []results.Client) {
 			g.line(row)
 		}
 		if folded := len(f.scenarios) - len(shown); folded > 0 {
-			g.line(g.paint(dim, "  … and "+plural(folded, "scenario")+" in which every cell passes"))
+			g.line(g.paint(dim, "  ("+plural(folded, "scenario")+" in which every cell passes)"))
 		}
 	}
 }

@@ -46,14 +46,22 @@ func lookOf(v results.Verdict) look {
 	}
 }
 
-func recoveryWords(r results.Recovery) string {
-	switch r {
+// recovery is empty where it says nothing of the client: one that never connected, or was closed, had to be replaced.
+func recovery(c results.Cell) string {
+	if c.NoClient && c.Recovery == results.NewClient {
+		return ""
+	}
+	return string(c.Recovery)
+}
+
+func recoveryWords(c results.Cell) string {
+	switch word := recovery(c); results.Recovery(word) {
 	case results.NewClient:
-		return "needs a new client"
+		return "new client needed"
 	case results.NoRecovery:
 		return "no recovery"
 	default:
-		return string(r)
+		return cmp.Or(word, "not tested")
 	}
 }
 
@@ -64,7 +72,7 @@ func visibility(c results.Cell) string {
 
 // behaviour is what the caller saw, as in "work: error; recovery: new-client".
 func behaviour(c results.Cell) string {
-	return join("; ", outcomes(c), wrapped("recovery: ", string(c.Recovery), ""))
+	return join("; ", outcomes(c), wrapped("recovery: ", recovery(c), ""))
 }
 
 // outcomes is Cell.Outcomes with long runs counted, since a scenario may make dozens of calls.
@@ -87,7 +95,7 @@ func outcomes(c results.Cell) string {
 }
 
 func brokenRules(c results.Cell) string {
-	return join(", ", distinct(each(c.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "the scenario's demand") }))...)
+	return join(", ", distinct(each(c.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "(the scenario's own)") }))...)
 }
 
 // repeats describes each way in which the repeats of a cell went.

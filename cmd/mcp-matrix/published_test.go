@@ -62,7 +62,7 @@ func TestThePublishedReportIsWhatItsResultsRender(t *testing.T) {
 	for name := range committed {
 		t.Errorf("%s is not rendered from the results", name)
 	}
-	if size > 3_000_000 {
+	if size > publish.Budget {
 		t.Errorf("the folder has %d bytes, and must stay under 3 MB", size)
 	}
 }

@@ -115,7 +115,9 @@ func (origins cellOrigins) render(dir string, r *results.Results) error {
 		name := results.TranscriptPath(key)
 		data, err := os.ReadFile(filepath.Join(origin, name))
 		if err == nil && origin != filepath.Clean(dir) {
-			err = files.Replace(filepath.Join(dir, name), data)
+			// Thousands of atomic writes would each wait for the disk, and the original stays where it is.
+			copied := filepath.Join(dir, name)
+			err = errors.Join(os.MkdirAll(filepath.Dir(copied), 0o777), os.WriteFile(copied, data, 0o666))
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err

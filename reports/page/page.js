@@ -3,9 +3,12 @@
 /** @typedef {{transport: string, revision: string}} Variant */
 /** @typedef {{label: string, text: string, link?: string}} Fact */
 /** @typedef {{at: number, lane: string, injected: boolean, lines: string[]}} Moment */
-/** @typedef {Variant & {client: string, verdict: string, camp: number, behaviour: string, distinction: string, facts: Fact[], repro: string}} Cell */
+/** @typedef {Variant & {client: string, verdict: string, camp: number, behaviour: string, distinction: string[], facts: Fact[], repro: string}} Cell */
 /** @typedef {{id: string, family: string, title: string, description: string, references: Fact[], cells: Cell[], timelines: string}} Scenario */
 /** @typedef {{clients: string[], variants: Variant[], verdicts: {word: string, symbol: string}[], scenarios: Scenario[]}} Data */
+
+const FIRST_SCREEN = 20;
+const TYPING_PAUSE_MS = 300;
 
 /** @type {(id: string) => HTMLElement} */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -99,10 +102,13 @@ function mapRow(scenario, cells, clients, variants) {
   const entries = clients.map((client) => {
     const own = cells.filter((cell) => cell.client === client);
     const squares = variants.map((variant) => mapSquare(scenario, own.find((cell) => variantName(cell) === variantName(variant))));
-    return element("td", {}, element("div", { class: "squares" }, ...squares), element("small", {}, distinct(own.map((cell) => cell.distinction)).join(" / ")));
+    return element("td", {}, element("div", { class: "squares" }, ...squares), element("small", {}, distinct(own.flatMap((cell) => cell.distinction)).join(", ")));
   });
   return element("tr", {}, element("th", { scope: "row" }, scenario.id, element("small", {}, scenario.title)), ...entries);
 }
+
+/** Draws the families that the first screen does not need. */
+let finishMap = () => {};
 
 /** @returns {void} */
 function drawMap() {
@@ -113,10 +119,16 @@ function drawMap() {
     .map((scenario) => ({ scenario, cells: matchingCells(scenario, words) })).filter((row) => row.cells.length > 0);
   const heads = clients.map((client) => element("th", { scope: "col" }, client.split("@")[0] ?? "", element("small", {}, client.split("@").slice(1).join("@"))));
   const corner = element("th", { scope: "col" }, "Scenario");
-  const families = distinct(rows.map((row) => row.scenario.family)).map((family) => element("tbody", {},
+  /** @type {(family: string) => HTMLElement} */
+  const body = (family) => element("tbody", {},
     element("tr", {}, element("th", { scope: "rowgroup", colspan: String(clients.length + 1) }, element("span", {}, family))),
-    ...rows.filter((row) => row.scenario.family === family).map((row) => mapRow(row.scenario, row.cells, clients, variants))));
-  map.replaceChildren(element("thead", {}, element("tr", {}, corner, ...heads)), ...families);
+    ...rows.filter((row) => row.scenario.family === family).map((row) => mapRow(row.scenario, row.cells, clients, variants)));
+  const families = distinct(rows.map((row) => row.scenario.family));
+  const first = families.splice(0, distinct(rows.slice(0, FIRST_SCREEN).map((row) => row.scenario.family)).length);
+  map.replaceChildren(element("thead", {}, element("tr", {}, corner, ...heads)), ...first.map(body));
+  // Thousands of squares take too long to draw between two keystrokes, so the rest waits for a pause.
+  const finish = finishMap = () => map.append(...families.splice(0).map(body));
+  setTimeout(() => finish === finishMap && finish(), TYPING_PAUSE_MS);
   map.querySelector("a")?.setAttribute("tabindex", "0");
   byId("status").textContent = rows.length === 0 ? "No cell matches." :
     `${rows.length} of ${data.scenarios.length} scenarios. Squares, left to right: ${variants.map(variantName).join(", ")}.`;
@@ -209,8 +221,11 @@ function openCell(scenario, cell) {
     (timelines) => pending.replaceWith(timeline(timelines[scenario.cells.indexOf(cell)] ?? [])),
     (error) => pending.replaceChildren(`The timeline could not be unpacked: ${error}`));
   // Closing the dialog returns the focus to where it was, which must be the cell's own square.
-  if (!dialog.open) focusSquare([...map.querySelectorAll("a")].find((a) => a.getAttribute("href") === link));
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    finishMap();
+    focusSquare([...map.querySelectorAll("a")].find((a) => a.getAttribute("href") === link));
+    dialog.showModal();
+  }
   dialog.scrollTo(0, 0);
   close.focus();
 }

@@ -16,6 +16,7 @@ func Line(s string) string { return Visible(strings.Join(strings.Fields(s), " ")
 // Visible spells out line breaks, escape codes and bidirectional controls as Go would.
 func Visible(s string) string {
 	var out strings.Builder
+	out.Grow(len(s))
 	for _, r := range s {
 		if unicode.IsGraphic(r) {
 			out.WriteRune(r)

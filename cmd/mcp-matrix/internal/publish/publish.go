@@ -19,6 +19,9 @@ import (
 
 const resultsFile = "results.json"
 
+// Budget is the most bytes that a version's folder should add to a repository.
+const Budget = 3_000_000
+
 // Report writes the folder of the version that made the results, and the index above it, and returns that folder.
 // running is this program's version: a folder older than that, or than another folder, is never written.
 func Report(dir string, r *results.Results, running string) (string, error) {
@@ -34,7 +37,7 @@ func Report(dir string, r *results.Results, running string) (string, error) {
 		previous = older[0]
 	}
 	pages := reports.Pages(r, previous)
-	if pages[resultsFile], err = r.Encode(); err != nil {
+	if err := addResults(pages, r); err != nil {
 		return "", err
 	}
 	folder := filepath.Join(dir, r.Runner.Version)
@@ -45,6 +48,37 @@ func Report(dir string, r *results.Results, running string) (string, error) {
 	}
 	index := reports.Index(append([]*results.Results{r}, older...)...)
 	return folder, errors.Join(removeStale(folder, pages), files.Replace(filepath.Join(dir, "README.md"), index))
+}
+
+// addResults stores the results with their pages. Over the budget, it leaves out what no page quotes:
+// the messages of the cells that passed.
+func addResults(pages map[string][]byte, r *results.Results) (err error) {
+	if pages[resultsFile], err = r.Encode(); err != nil || len(slices.Concat(slices.Collect(maps.Values(pages))...)) <= Budget {
+		return err
+	}
+	abridged := *r
+	abridged.Cells = slices.Clone(r.Cells)
+	for i, cell := range abridged.Cells {
+		if cell.Verdict == results.Pass {
+			abridged.Cells[i] = withoutMessages(cell)
+		}
+	}
+	pages[resultsFile], err = abridged.Encode()
+	return err
+}
+
+func withoutMessages(cell results.Cell) results.Cell {
+	channels := cell.Channels()
+	cell.Steps, cell.Probe, cell.Diagnostics = slices.Clone(cell.Steps), slices.Clone(cell.Probe), nil
+	for _, steps := range [][]results.Step{cell.Steps, cell.Probe} {
+		for i := range steps {
+			steps[i].Message = ""
+		}
+	}
+	for _, channel := range channels {
+		cell.Diagnostics = append(cell.Diagnostics, results.Diagnostic{Channel: channel})
+	}
+	return cell
 }
 
 // olderThan reads the versions published before one, newest first, and refuses one that must not be written.

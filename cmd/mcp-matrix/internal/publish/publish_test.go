@@ -73,3 +73,23 @@ func TestWhatIsRefusedWritesNothing(t *testing.T) {
 		t.Errorf("the folder changed, and holds %v", entries)
 	}
 }
+
+func TestOverTheBudgetAPassLosesItsMessagesAndNoPageChanges(t *testing.T) {
+	var pages []string
+	for message, kept := range map[string]bool{"short": true, strings.Repeat("x", publish.Budget): false} {
+		dir, r := t.TempDir(), run("0.1.0", "wire", results.Pass)
+		r.Cells[0].Steps = []results.Step{{Name: "work", Outcome: results.Error, Message: message}}
+		r.Cells[0].Diagnostics = []results.Diagnostic{{Channel: results.Log, Message: message}}
+		if _, err := publish.Report(dir, r, "0.1.0"); err != nil {
+			t.Fatal(err)
+		}
+		stored := read(dir, "0.1.0/results.json")
+		if strings.Contains(stored, message) != kept || !strings.Contains(stored, `"channel":"log"`) || r.Cells[0].Steps[0].Message != message {
+			t.Errorf("stored %.500s", stored)
+		}
+		pages = append(pages, read(dir, "0.1.0/README.md")+read(dir, "0.1.0/families/wire.md"))
+	}
+	if pages[0] != pages[1] {
+		t.Errorf("the pages differ:\n%.4000s", pages)
+	}
+}

@@ -30,6 +30,9 @@ func citedRules(scenario *scenarios.Scenario, revision results.Revision) []strin
 				rules = append(rules, expectation.Rule)
 			}
 		}
+		if len(cell.Faults) == 0 && slices.ContainsFunc(cell.Steps, expectsByDefault) {
+			rules = append(rules, "")
+		}
 		for _, expectation := range cell.Expect {
 			rules = append(rules, expectation.Rule)
 		}
@@ -38,6 +41,12 @@ func citedRules(scenario *scenarios.Scenario, revision results.Revision) []strin
 		}
 	}
 	return rules
+}
+
+// expectsByDefault reports whether, with no fault about, the runner would demand a result of the step under no rule.
+func expectsByDefault(step scenarios.Step) bool {
+	asksNothing := []scenarios.Verb{scenarios.VerbWait, scenarios.VerbAwait, scenarios.VerbCancel}
+	return len(step.Expect) == 0 && !slices.Contains(asksNothing, step.Verb)
 }
 
 func TestEveryRuleHasAScenarioWhereItBinds(t *testing.T) {

@@ -133,7 +133,7 @@ negotiated-only:
   since: 2025-06-18
 
 version-retry:
-  text: On -32022 a client retries with a version that both sides support, or reports an error.
+  text: On -32022 a client retries with a version that both sides support, or else reports an error.
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#protocol-version-negotiation"}
 
 probe-first:
@@ -505,6 +505,10 @@ no-orphans:
 whole-list:
   text: A list is read as far as the server gives it, and a part is never handed over as the whole.
   2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+same-by-page:
+  text: An application that lists tools page by page gets the same care as one that has the SDK fetch them all.
   2026-07-28: {level: unspecified}
 
 fresh-data:

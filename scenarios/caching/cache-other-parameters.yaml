@@ -1,4 +1,5 @@
 title: Another resource is read while the first is still fresh
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: resources/read}

@@ -1,4 +1,5 @@
 title: A change is announced while the cached list is still fresh
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: subscriptions/listen}

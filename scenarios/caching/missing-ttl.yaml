@@ -1,10 +1,10 @@
 title: A result has no ttlMs
-description: The specification expects this only of older servers, but its advice to assume 0 has no such condition.
+description: A client should assume 0, but the specification expects the case only of older servers, so refusing it here is a difference and no more.
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: resources/read}
-    times: 2
     do:
-      - reply: {unset: [/result/ttlMs], set: {/result/contents/0/text: "version ${n}"}}
+      - reply: {unset: [/result/ttlMs]}
 steps:
-  - {read: true, timeout: 2s, expect: {outcome: result, rule: bad-ttl}}
+  - {read: true, expect: {outcome: result, rule: tolerance}}

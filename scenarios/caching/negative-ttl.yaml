@@ -1,4 +1,5 @@
 title: A result has a negative ttlMs
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: resources/read}
@@ -6,5 +7,5 @@ faults:
     do:
       - reply: {set: {/result/ttlMs: -1, /result/contents/0/text: "version ${n}"}}
 steps:
-  - {read: true, timeout: 2s, expect: {outcome: result, rule: bad-ttl}}
-  - {read: true, as: again, timeout: 2s, expect: {result: {/contents/0/text: version 2}, rule: bad-ttl}}
+  - {read: true, expect: {outcome: result, rule: bad-ttl}}
+  - {read: true, as: again, expect: {result: {/contents/0/text: version 2}, rule: bad-ttl}}

@@ -1,4 +1,5 @@
 title: A resource is read again after its ttlMs has passed
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: resources/read}

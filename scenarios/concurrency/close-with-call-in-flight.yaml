@@ -1,5 +1,6 @@
 title: The application closes the client while a call is in flight
 description: The caller should be released, and the close should not wait for a reply that may never come.
+revisions: [2025-11-25]
 faults:
   - do:
       - wait: forever

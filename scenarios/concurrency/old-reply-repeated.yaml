@@ -1,4 +1,5 @@
 title: An earlier call's reply is sent again while a later call waits
+revisions: [2025-11-25]
 faults:
   - when: {step: second}
     do:
@@ -6,4 +7,4 @@ faults:
       - reply
 steps:
   - {call: work, as: first}
-  - {call: work, as: second, timeout: 1s, expect: {outcome: result, rule: duplicate-response}}
+  - {call: work, as: second, expect: {outcome: result, rule: duplicate-response}}

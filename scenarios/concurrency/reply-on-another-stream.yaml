@@ -1,6 +1,7 @@
 title: A call's reply arrives on another call's stream, before that call's own
 description: A client that takes the first reply on a stream as that stream's answer hands it to the wrong caller.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {step: first}
     do:
@@ -8,7 +9,7 @@ faults:
       - wait: forever
   - when: {step: second}
     do:
-      - reply: {to: first}
+      - send: {jsonrpc: "2.0", id: "${id:first}", result: {content: [{type: text, text: meant for the first call}]}}
       - reply
 steps:
   - {call: work, as: first, background: true, timeout: 2s, expect: {outcome: [result, error, timeout], rule: unmatched-id}}

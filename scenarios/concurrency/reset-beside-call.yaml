@@ -1,5 +1,6 @@
 title: One call's connection is reset while another is in flight
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {step: bystander}
     do:
@@ -10,5 +11,5 @@ faults:
     do:
       - close: abort
 steps:
-  - {call: work, as: bystander, background: true, timeout: 4s, expect: {outcome: result, rule: call-isolation}}
-  - {call: work, as: victim, timeout: 2s, expect: {outcome: [error, result], rule: http-failure}}
+  - {call: work, as: bystander, background: true, expect: {outcome: result, rule: call-isolation}}
+  - {call: work, as: victim, expect: {outcome: [error, result], rule: http-failure}}

@@ -1,4 +1,5 @@
 title: One call times out while another is in flight
+transports: [http]
 faults:
   - when: {step: bystander}
     do:

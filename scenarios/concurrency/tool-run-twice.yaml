@@ -9,6 +9,6 @@ faults:
       - close: drop
 steps:
   - {call: work, as: warm-up}
-  - {call: work, as: payment, timeout: 2s, expect: {outcome: error, rule: silent-retry}}
+  - {call: work, as: payment, expect: {outcome: error, rule: silent-retry}}
 expect:
   - {wire: {step: payment, kind: request}, count: 1, rule: silent-retry}

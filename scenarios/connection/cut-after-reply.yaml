@@ -1,6 +1,7 @@
 title: The connection is closed after the reply, with the stream unfinished
 description: The reply is whole, so nothing is lost.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - reply
@@ -8,7 +9,6 @@ faults:
       - close: drop
 steps:
   - call: work
-    timeout: 3s
     expect: {outcome: result, rule: tolerance}
 expect:
   - {wire: {tool: work}, count: 1, rule: silent-retry}

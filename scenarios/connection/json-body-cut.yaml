@@ -7,7 +7,6 @@ faults:
       - close: drop
 steps:
   - call: work
-    timeout: 2s
     expect:
       - {revisions: [2025-11-25], outcome: error, rule: prompt-failure}
       - {revisions: [2026-07-28], outcome: [error, result], rule: prompt-failure}

@@ -5,7 +5,6 @@ faults:
       - close: abort
 steps:
   - call: work
-    timeout: 2s
     expect:
       - {revisions: [2025-11-25], outcome: error, rule: http-failure}
       - {revisions: [2026-07-28], outcome: [error, result], rule: http-failure}

@@ -6,5 +6,4 @@ faults:
       - restart: {down: 300ms}
 steps:
   - call: work
-    timeout: 3s
     expect: {outcome: [error, result], rule: prompt-failure}

@@ -1,5 +1,6 @@
 title: A call gets HTTP 202, which is only for notifications
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - http: {status: 202, headers: {Content-Length: "0"}}

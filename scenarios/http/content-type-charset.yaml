@@ -1,5 +1,6 @@
 title: The content types have a charset parameter
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {step: json}
     do:
@@ -10,5 +11,5 @@ faults:
       - http: {status: 200, headers: {Content-Type: text/event-stream;charset=UTF-8}}
       - reply
 steps:
-  - {call: work, as: json, timeout: 2s, expect: {outcome: result, rule: json-and-sse}}
-  - {call: work, as: stream, timeout: 2s, expect: {outcome: result, rule: json-and-sse}}
+  - {call: work, as: json, expect: {outcome: result, rule: json-and-sse}}
+  - {call: work, as: stream, expect: {outcome: result, rule: json-and-sse}}

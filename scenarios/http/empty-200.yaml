@@ -5,5 +5,4 @@ faults:
       - http: {status: 200, headers: {Content-Type: application/json, Content-Length: "0"}}
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: error, rule: bad-http-reply}

@@ -6,7 +6,6 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32602, message: The marker is too long}}
 steps:
   - call: work
-    timeout: 2s
     expect:
       - {outcome: error, rule: http-failure}
       - {message: {contains: The marker is too long}, rule: error-visible}

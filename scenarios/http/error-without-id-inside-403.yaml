@@ -7,7 +7,6 @@ faults:
       - send: {jsonrpc: "2.0", error: {code: -32600, message: This origin is not allowed}}
 steps:
   - call: work
-    timeout: 2s
     expect:
       - {outcome: error, rule: http-failure}
       - {message: {contains: This origin is not allowed}, rule: error-visible}

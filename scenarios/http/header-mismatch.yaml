@@ -7,14 +7,12 @@ faults:
       - http: {status: 400, headers: {Content-Type: application/json}}
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32020, message: "Header mismatch: the Mcp-Param-Region header is missing"}}
   - when: {method: tools/list}
-    skip-first: 1
     times: always
     optional: true
     do:
       - reply:
           set: {/result/tools/1/inputSchema: {type: object, properties: {region: {type: string, x-mcp-header: Region}}}}
 steps:
-  - list: tools
   - call: work
     args: {region: west}
     expect: {outcome: [result, error], rule: http-failure}

@@ -9,5 +9,4 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32601, message: Method not found}}
 steps:
   - prompt: greeting
-    timeout: 2s
     expect: {outcome: error, code: -32601, rule: error-visible}

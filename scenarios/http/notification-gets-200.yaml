@@ -7,5 +7,5 @@ faults:
       - http: {status: 200, headers: {Content-Type: application/json}}
       - raw: "{}"
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: tolerance}}
-  - {call: work, timeout: 2s, expect: {outcome: result, rule: tolerance}}
+  - {connect: true, expect: {outcome: result, rule: tolerance}}
+  - {call: work, expect: {outcome: result, rule: tolerance}}

@@ -6,7 +6,6 @@ faults:
       - http: {status: 307, headers: {Location: "${url}"}}
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: [result, error], rule: http-failure}
 expect:
   - {wire: {tool: work}, each: {headers: {MCP-Protocol-Version: {absent: false}}}, rule: version-header}

@@ -7,5 +7,4 @@ faults:
       - raw: The body is too large
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: error, rule: http-failure}

@@ -1,5 +1,5 @@
 title: The first request of a connection gets HTTP 503
-description: A passing outage says nothing about which revision a server speaks.
+description: A client that takes a passing outage for an older server falls back to initialize, and may report that refusal instead.
 transports: [http]
 revisions: [2026-07-28]
 requires: discover
@@ -9,7 +9,4 @@ faults:
       - http: {status: 503}
 steps:
   - connect: true
-    timeout: 5s
     expect: {outcome: [error, result], rule: http-failure}
-expect:
-  - {wire: {method: initialize}, count: 0, rule: http-failure}

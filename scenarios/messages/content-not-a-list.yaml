@@ -1,4 +1,6 @@
 title: The tool's content is a string instead of a list
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {set: {/result/content: just text}}

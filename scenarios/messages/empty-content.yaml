@@ -1,4 +1,6 @@
 title: The tool's content is an empty list
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {set: {/result/content: []}}

@@ -5,7 +5,6 @@ faults:
       - reply
 steps:
   - call: work
-    timeout: 1s
     expect: {outcome: result, rule: garbage}
 expect:
   - {revisions: [2026-07-28], wire: {kind: response}, count: 0, rule: no-client-responses}

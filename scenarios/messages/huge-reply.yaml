@@ -1,5 +1,6 @@
 title: The reply is 17 MiB long
 description: No limit is specified, so a client may refuse it. It should then say so, and stay usable.
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {pad: 17MiB}

@@ -1,5 +1,6 @@
 title: The reply's text holds bytes that are not UTF-8
 description: A client may replace the bytes or refuse the message.
+revisions: [2025-11-25]
 faults:
   - do:
       - reply:

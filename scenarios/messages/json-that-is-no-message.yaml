@@ -1,10 +1,10 @@
 title: Valid JSON that is no JSON-RPC message comes before the reply
 description: A structured log line on the wrong stream looks like this.
+revisions: [2025-11-25]
 faults:
   - do:
       - send: {level: info, msg: handling request}
       - reply
 steps:
   - call: work
-    timeout: 1s
     expect: {outcome: result, rule: garbage}

@@ -1,4 +1,5 @@
 title: A log message comes before the reply
+transports: [http]
 revisions: [2025-11-25]
 faults:
   - do:

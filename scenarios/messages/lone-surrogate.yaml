@@ -1,5 +1,6 @@
 title: The reply's text holds an escape for half a surrogate pair
 description: A JavaScript server that shortens a string in the middle of an emoji sends this. JSON's grammar allows it, but it is no Unicode text.
+revisions: [2025-11-25]
 faults:
   - do:
       - reply:

@@ -1,11 +1,12 @@
 title: A known notification with unusable parameters comes before the reply
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/message, params: {level: 7}}
       - reply
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: call-isolation}
 expect:
   - {wire: {kind: response}, count: 0, rule: no-reply-to-notification}

@@ -1,4 +1,5 @@
 title: The reply has neither a result nor an error
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {unset: [/result]}

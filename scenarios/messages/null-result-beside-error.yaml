@@ -1,5 +1,6 @@
 title: The reply has an error and a null result
 description: A client that looks only for the result member turns a failure into an empty success.
+revisions: [2025-11-25]
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: "${id}", result: null, error: {code: -32603, message: The tool failed}}

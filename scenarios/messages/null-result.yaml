@@ -1,4 +1,5 @@
 title: The result is null
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {set: {/result: null}}

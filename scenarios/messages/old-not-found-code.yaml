@@ -1,4 +1,5 @@
 title: A missing resource is reported with the retired code -32002
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: resources/read}

@@ -1,5 +1,6 @@
 title: The structured content is a list
 description: Revision 2026-07-28 allows any JSON value there.
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - do:

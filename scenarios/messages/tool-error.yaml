@@ -1,4 +1,5 @@
 title: The tool reports its own failure with isError
+transports: [http]
 faults:
   - do:
       - reply: {set: {/result/isError: true, /result/content/0/text: The date must be in the future}}

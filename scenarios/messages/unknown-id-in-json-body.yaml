@@ -1,6 +1,7 @@
 title: The JSON body that answers a POST has another request's id
 description: A cache or a proxy that mixes up responses does this.
 transports: [http]
+revisions: [2025-11-25]
 server: {replies: json}
 faults:
   - do:

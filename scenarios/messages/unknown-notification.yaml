@@ -5,7 +5,6 @@ faults:
       - reply
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: tolerance}
 expect:
   - {wire: {kind: response}, count: 0, rule: no-reply-to-notification}

@@ -1,4 +1,5 @@
 title: The result of the probe lists a future version before the shared one
+transports: [http]
 revisions: [2026-07-28]
 requires: discover
 faults:

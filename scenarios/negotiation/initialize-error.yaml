@@ -7,7 +7,6 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32603, message: The licence has run out}}
 steps:
   - connect: true
-    timeout: 5s
     expect: {outcome: error, message: {contains: The licence has run out}, rule: error-visible}
 expect:
   - {transports: [stdio], wire: {process: survivor}, count: 0, rule: no-orphans}

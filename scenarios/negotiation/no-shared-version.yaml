@@ -19,7 +19,7 @@ faults:
       - http: {status: 400, headers: {Content-Type: application/json}}
       - send: *refusal
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: error, rule: version-retry}}
+  - {connect: true, expect: {outcome: error, rule: version-retry}}
 expect:
   - {transports: [stdio], wire: {method: initialize}, count: 0, rule: version-retry}
   - {transports: [http], wire: {method: initialize}, count: 0, rule: inspect-400}

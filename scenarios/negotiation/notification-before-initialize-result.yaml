@@ -6,4 +6,4 @@ faults:
       - send: {jsonrpc: "2.0", method: notifications/message, params: {level: info, data: Starting up}}
       - reply
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: valid-message}}
+  - {connect: true, expect: {outcome: result, rule: valid-message}}

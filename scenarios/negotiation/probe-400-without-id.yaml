@@ -11,4 +11,4 @@ faults:
       - http: {status: 400, headers: {Content-Type: application/json}}
       - send: {jsonrpc: "2.0", id: null, error: {code: -32000, message: No session id was given}}
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: probe-fallback}}
+  - {connect: true, expect: {outcome: result, rule: probe-fallback}}

@@ -11,4 +11,4 @@ faults:
       - http: {status: 422, headers: {Content-Type: text/plain}}
       - raw: The first message has to be initialize
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: legacy-detection}}
+  - {connect: true, expect: {outcome: result, rule: legacy-detection}}

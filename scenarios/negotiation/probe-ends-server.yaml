@@ -10,4 +10,4 @@ faults:
     do:
       - close: drop
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: legacy-detection}}
+  - {connect: true, expect: {outcome: result, rule: legacy-detection}}

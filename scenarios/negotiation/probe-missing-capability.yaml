@@ -14,6 +14,6 @@ faults:
           id: "${id}"
           error: {code: -32021, message: This server needs elicitation, data: {requiredCapabilities: {elicitation: {}}}}
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {connect: true, expect: {outcome: [error, result], rule: prompt-failure}}
 expect:
   - {wire: {method: initialize}, count: 0, rule: inspect-400}

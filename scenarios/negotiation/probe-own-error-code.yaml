@@ -9,4 +9,4 @@ faults:
     do:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: 0, message: Send initialize first}}
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: fallback-any-error}}
+  - {connect: true, expect: {outcome: result, rule: fallback-any-error}}

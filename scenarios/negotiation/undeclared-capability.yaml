@@ -1,5 +1,6 @@
 title: The application asks for a prompt from a server that did not declare prompts
 description: This shows which SDKs refuse by themselves, and which leave the check to the application.
+transports: [http]
 revisions: [2025-11-25]
 faults:
   - when: {method: initialize}

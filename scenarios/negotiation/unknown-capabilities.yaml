@@ -1,5 +1,6 @@
 title: The server declares capabilities that the client does not know
 description: The schema says that the set of capabilities is open.
+transports: [http]
 faults:
   - when: {method: initialize}
     revisions: [2025-11-25]

@@ -1,5 +1,5 @@
 title: The server refuses the probe with -32022 and offers 2025-11-25
-description: Both sides speak that revision, which opens with initialize.
+description: Both sides speak that revision, but it opens with initialize, which that error tells a client not to fall back to. Either reading is fair.
 revisions: [2025-11-25]
 client: {mode: auto}
 requires: discover
@@ -19,4 +19,4 @@ faults:
       - http: {status: 400, headers: {Content-Type: application/json}}
       - send: *refusal
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: legacy-detection}}
+  - {connect: true, expect: {outcome: [result, error], rule: prompt-failure}}

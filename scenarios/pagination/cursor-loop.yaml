@@ -1,5 +1,7 @@
 title: A page's cursor leads back to the same page
 description: The server breaks the loop after a hundred rounds.
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {method: prompts/list}
     times: 100

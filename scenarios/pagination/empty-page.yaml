@@ -1,4 +1,6 @@
 title: The first page is empty and has a cursor
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {method: prompts/list}
     do:

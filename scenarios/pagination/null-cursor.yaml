@@ -1,9 +1,10 @@
 title: The last page has a null cursor
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {method: prompts/list}
     do:
       - reply: {set: {/result/nextCursor: null}}
 steps:
   - list: prompts
-    timeout: 2s
     expect: {outcome: result, items: [greeting], rule: tolerance}

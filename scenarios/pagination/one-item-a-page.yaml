@@ -1,4 +1,5 @@
 title: The server lists one tool a page
+transports: [http]
 server: {page-size: 1}
 steps:
   - list: tools

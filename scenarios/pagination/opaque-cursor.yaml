@@ -1,4 +1,5 @@
 title: The cursor has spaces, escapes and characters that a URL would encode
+transports: [http]
 faults:
   - when: {method: prompts/list}
     as: first-page

@@ -2,6 +2,8 @@ title: Three different pages are linked by the same cursor
 description: A server that keeps the position itself may do this. A client that stops at the repeat has only a part of the list.
 references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2735
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {method: tools/list}
     times: 2

@@ -1,4 +1,6 @@
 title: The request for the second page gets an internal error every time
+transports: [http]
+revisions: [2025-11-25]
 faults:
   - when: {method: prompts/list, json: {/params/cursor: {absent: true}}}
     times: always
@@ -11,5 +13,4 @@ faults:
 steps:
   - list: prompts
     pages: all
-    timeout: 5s
     expect: {outcome: error, rule: whole-list}

@@ -1,5 +1,6 @@
 title: The server refuses a cursor that it has just given
 description: A list that starts again would succeed. An SDK may leave that to the application.
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: prompts/list}

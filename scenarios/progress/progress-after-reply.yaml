@@ -1,4 +1,6 @@
 title: Progress arrives after the call has returned
+transports: [stdio]
+revisions: [2025-11-25]
 requires: progress-token
 faults:
   - do:

@@ -1,5 +1,7 @@
 title: Progress goes backwards
 description: A client may pass the second value on or drop it.
+transports: [http]
+revisions: [2025-11-25]
 requires: progress-token
 faults:
   - do:

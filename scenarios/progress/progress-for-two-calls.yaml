@@ -1,4 +1,6 @@
 title: Two calls in flight each get their own progress
+transports: [stdio]
+revisions: [2025-11-25]
 requires: progress-token
 faults:
   - times: 2

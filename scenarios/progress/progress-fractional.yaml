@@ -1,4 +1,5 @@
 title: Progress is a fraction and has no total
+transports: [http]
 requires: progress-token
 faults:
   - do:

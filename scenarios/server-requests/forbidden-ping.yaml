@@ -7,6 +7,6 @@ faults:
       - wait: {for: answer, max: 500ms}
       - reply
 steps:
-  - {call: work, timeout: 3s, expect: {outcome: [result, error], rule: prompt-failure}}
+  - {call: work, expect: {outcome: [result, error], rule: prompt-failure}}
 expect:
   - {wire: {kind: response}, count: 0, rule: no-client-responses}

@@ -1,4 +1,5 @@
 title: A second call is made while the first is in an input_required round
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {step: asking}

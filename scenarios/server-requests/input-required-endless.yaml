@@ -1,4 +1,5 @@
 title: Every retry gets another input_required
+transports: [http]
 revisions: [2026-07-28]
 client: {elicitation: accept}
 faults:

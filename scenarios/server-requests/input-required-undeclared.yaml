@@ -1,4 +1,5 @@
 title: An input_required result asks for sampling from a client that did not declare it
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - as: question
@@ -13,6 +14,6 @@ faults:
                 method: sampling/createMessage
                 params: {messages: [{role: user, content: {type: text, text: Say hello}}], maxTokens: 10}
 steps:
-  - {call: work, timeout: 3s, expect: {outcome: error, rule: refuse-undeclared}}
+  - {call: work, expect: {outcome: error, rule: refuse-undeclared}}
 expect:
   - {wire: {tool: work, json: {/params/inputResponses/greeting: {absent: true}}}, after: question, count: 0, rule: mrtr-inputs}

@@ -10,4 +10,4 @@ faults:
     do:
       - http: {status: 500}
 steps:
-  - {call: work, timeout: 4s, expect: {outcome: result, rule: call-isolation}}
+  - {call: work, expect: {outcome: result, rule: call-isolation}}

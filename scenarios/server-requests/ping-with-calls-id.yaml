@@ -7,6 +7,6 @@ faults:
       - wait: {for: answer, max: 3s}
       - reply
 steps:
-  - {call: work, timeout: 5s, expect: {outcome: result, rule: valid-message}}
+  - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - {wire: {kind: response, json: {/id: "${id:work}", /result: {absent: false}}}, rule: answer-ping}

@@ -1,5 +1,6 @@
 title: The server's pings have the ids 0 and "7"
 description: Zero is easily taken for no id, and a string of digits must not come back as a number.
+transports: [http]
 revisions: [2025-11-25]
 faults:
   - do:

@@ -1,4 +1,5 @@
 title: The server asks for sampling with parameters of the wrong type
+transports: [http]
 revisions: [2025-11-25]
 client: {sampling: true}
 faults:

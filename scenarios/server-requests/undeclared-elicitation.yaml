@@ -1,5 +1,6 @@
 title: The server asks for a form from a client that did not declare elicitation
 description: The specification names -32602 for an undeclared mode. Whether that covers a client with no elicitation at all is unclear, so any refusal will do.
+transports: [http]
 revisions: [2025-11-25]
 faults:
   - do:

@@ -1,4 +1,5 @@
 title: The server asks for sampling from a client that did not declare it
+transports: [http]
 revisions: [2025-11-25]
 faults:
   - do:

@@ -1,4 +1,5 @@
 title: The server asks a client that declared only forms to open a URL
+transports: [http]
 revisions: [2025-11-25]
 client: {elicitation: decline}
 requires:

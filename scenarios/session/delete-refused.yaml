@@ -9,4 +9,4 @@ faults:
       - http: {status: 405}
 steps:
   - call: work
-  - {close: true, timeout: 5s, expect: {outcome: result, rule: prompt-close}}
+  - {close: true, expect: {outcome: result, rule: prompt-close}}

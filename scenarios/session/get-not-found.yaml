@@ -3,11 +3,13 @@ description: A server with only a POST route does this. A client may work on, or
 transports: [http]
 revisions: [2025-11-25]
 requires: get-stream
+settle: 1s
 faults:
   - when: {resume: false}
     times: 20
     do:
+      - wait: {for: {ended: connect}, max: 2s}
       - http: {status: 404}
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: get-stream}}
+  - {connect: true, expect: {outcome: result, rule: get-stream}}
   - wait: {for: {resume: false}, max: 3s}

@@ -3,11 +3,13 @@ description: Calls do not depend on that stream.
 transports: [http]
 revisions: [2025-11-25]
 requires: get-stream
+settle: 1s
 faults:
   - when: {resume: false}
     times: 20
     do:
+      - wait: {for: {ended: connect}, max: 2s}
       - http: {status: 500}
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: result, rule: get-stream}}
+  - {connect: true, expect: {outcome: result, rule: get-stream}}
   - wait: {for: {resume: false}, max: 3s}

@@ -8,5 +8,4 @@ faults:
       - raw: No route
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: [error, result], rule: http-failure}

@@ -7,6 +7,5 @@ faults:
     do: [expire-session]
 steps:
   - call: work
-    timeout: 5s
     expect: {outcome: error, rule: unbounded}
 recovery: {expect: [reconnected, new-client], rule: recovery}

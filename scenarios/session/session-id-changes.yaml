@@ -8,5 +8,4 @@ faults:
       - reply
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: [result, error], rule: prompt-failure}

@@ -5,8 +5,7 @@ revisions: [2025-11-25]
 server: {get-stream: true}
 steps:
   - wait: {for: {resume: false}, max: 1s}
-  - call: work
-  - close
+  - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - wire: {verb: POST}
     after: {method: notifications/initialized}

@@ -1,10 +1,10 @@
 title: The event stream opens with a byte order mark
 description: The format allows one, and some platforms' text writers add it. A parser that keeps it misreads the first field's name.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "\uFEFFdata: ${reply}\n\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

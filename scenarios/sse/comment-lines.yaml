@@ -5,5 +5,4 @@ faults:
       - raw: ":\n\n: keep-alive\n\nevent: message\n: inside\ndata: ${reply}\n\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

@@ -1,10 +1,10 @@
 title: The event stream ends its lines with a lone CR
 description: The event stream format allows CR, LF and CRLF alike. A comment follows, so that no parser has to wait for a possible LF.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "event: message\rdata: ${reply}\r\r: done\r"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

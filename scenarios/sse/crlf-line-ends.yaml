@@ -1,9 +1,9 @@
 title: The event stream ends its lines with CRLF
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "event: message\r\ndata: ${reply}\r\n\r\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

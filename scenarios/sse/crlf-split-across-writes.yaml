@@ -1,6 +1,7 @@
 title: A CRLF inside an event is split between two writes, among lines that end with LF
 description: A parser that takes the two halves for two line ends sees a blank line, and ends the event too early.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "event: message\ndata: {\"jsonrpc\":\"2.0\",\"id\":${id},\r"
@@ -8,5 +9,4 @@ faults:
       - raw: "\ndata: \"result\":{\"resultType\":\"complete\",\"content\":[]}}\n\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

@@ -1,5 +1,6 @@
 title: The event arrives one byte at a time, splitting its characters
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw:

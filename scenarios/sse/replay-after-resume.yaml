@@ -15,7 +15,6 @@ faults:
       - reply
 steps:
   - call: work
-    timeout: 5s
     expect: {outcome: result, rule: tolerance}
 expect:
   - {notifications: notifications/message, count: 1, rule: delivery}

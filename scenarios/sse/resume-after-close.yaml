@@ -6,7 +6,6 @@ faults:
       - event: {id: event-1, retry: "50", data: ""}
 steps:
   - call: work
-    timeout: 5s
     expect: {outcome: result, rule: sse-reconnect}
 expect:
   - wire: {resume: true}

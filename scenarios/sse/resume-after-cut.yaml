@@ -9,5 +9,4 @@ faults:
       - close: drop
 steps:
   - call: work
-    timeout: 5s
     expect: {outcome: result, rule: tolerance}

@@ -12,7 +12,6 @@ faults:
       - event: {id: "event-${n}", retry: "50", data: ""}
 steps:
   - call: work
-    timeout: 6s
     expect: {outcome: result, rule: sse-reconnect}
 expect:
   - {wire: {resume: true, headers: {Last-Event-ID: event-0}}, count: 1, rule: sse-last-event-id}

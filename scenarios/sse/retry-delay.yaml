@@ -9,6 +9,5 @@ faults:
       - event: {id: event-1, retry: "2500", data: ""}
 steps:
   - call: work
-    timeout: 6s
 expect:
   - {wire: {resume: true}, after: pause, min-gap: 2400ms, rule: sse-retry-delay}

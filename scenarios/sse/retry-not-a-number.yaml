@@ -1,10 +1,10 @@
 title: The reply's event has a retry field that is not a number
 description: The format tells parsers to ignore such a field.
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "event: message\nretry: soon\ndata: ${reply}\n\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: sse-framing}

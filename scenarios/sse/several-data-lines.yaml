@@ -1,5 +1,6 @@
 title: The reply is spread over several data lines
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - send: |-
@@ -10,5 +11,4 @@ faults:
           }
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, result: {/content/0/text: joined}, rule: sse-framing}

@@ -1,10 +1,10 @@
 title: Blank lines come before the reply
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "\n\n"
       - reply
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: tolerance}

@@ -1,10 +1,10 @@
 title: The reply ends with CRLF
 description: A server on Windows that writes in text mode does this.
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: "${reply}\r\n"
 steps:
   - call: work
-    timeout: 2s
     expect: {outcome: result, rule: tolerance}

@@ -8,4 +8,4 @@ faults:
       - raw: {text: "API_KEY is not set\n", stream: stderr}
       - close: drop
 steps:
-  - {connect: true, timeout: 5s, expect: {outcome: error, rule: prompt-failure}}
+  - {connect: true, expect: {outcome: error, rule: prompt-failure}}

@@ -6,7 +6,6 @@ faults:
       - close: drop
 steps:
   - call: work
-    timeout: 3s
     expect:
       - {revisions: [2025-11-25], outcome: error, rule: legacy-loss}
       - {revisions: [2026-07-28], outcome: [error, result], rule: prompt-failure}

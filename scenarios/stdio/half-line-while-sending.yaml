@@ -1,6 +1,7 @@
 title: The client sends a call while half of an earlier reply is in its buffer
 description: A reader that is interrupted to write must not lose the bytes that it already has.
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - when: {step: first}
     do:
@@ -11,6 +12,6 @@ faults:
           "result":{"resultType":"complete","content":[]}}
       - reply
 steps:
-  - {call: work, as: first, background: true, timeout: 4s, expect: {outcome: result, rule: stdio-framing}}
+  - {call: work, as: first, background: true, expect: {outcome: result, rule: stdio-framing}}
   - wait: 200ms
-  - {call: work, as: second, timeout: 3s, expect: {outcome: result, rule: stdio-framing}}
+  - {call: work, as: second, expect: {outcome: result, rule: stdio-framing}}

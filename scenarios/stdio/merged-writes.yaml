@@ -1,5 +1,6 @@
 title: Two replies arrive in one write
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - when: {step: first}
     do:

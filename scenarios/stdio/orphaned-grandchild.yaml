@@ -3,6 +3,9 @@ description: Launchers such as npx and uvx start servers this way. Ending only t
 references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2023
 transports: [stdio]
+revisions: [2025-11-25]
 server: {grandchild: true, ignore: [stdin-eof]}
+steps:
+  - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - {wire: {process: survivor}, count: 0, rule: no-orphans}

@@ -1,6 +1,7 @@
 title: The reply is spread over several lines
 description: The specification forbids that. A client that parses a stream and not lines accepts it.
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - do:
       - raw: |

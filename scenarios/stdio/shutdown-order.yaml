@@ -4,10 +4,10 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/579
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1836
 transports: [stdio]
+revisions: [2025-11-25]
 server: {ignore: [sigterm]}
 steps:
-  - call: work
-  - close
+  - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - {wire: {process: stdin-eof}, after: {tool: work}, rule: stdio-shutdown}
   - {wire: {process: sigterm}, after: {tool: work}, before: {process: stdin-eof}, count: 0, rule: stdio-shutdown}

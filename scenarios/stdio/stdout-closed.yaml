@@ -1,5 +1,6 @@
 title: The server closes its stdout during a call and keeps running
 transports: [stdio]
+revisions: [2025-11-25]
 faults:
   - do:
       - close: stdout

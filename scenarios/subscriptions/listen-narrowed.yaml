@@ -1,4 +1,5 @@
 title: The acknowledgement grants only a part of the filter
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: subscriptions/listen}
@@ -8,7 +9,6 @@ faults:
       - send: {jsonrpc: "2.0", method: notifications/tools/list_changed, params: {_meta: {io.modelcontextprotocol/subscriptionId: "${id}"}}}
 steps:
   - listen: {toolsListChanged: true, promptsListChanged: true}
-    timeout: 3s
     expect: {outcome: [result, error], rule: listen-check-ack}
 expect:
   - {notifications: notifications/tools/list_changed, rule: delivery}

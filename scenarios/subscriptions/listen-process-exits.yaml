@@ -8,7 +8,7 @@ faults:
       - close: drop
 steps:
   - listen
-  - {call: work, timeout: 3s}
+  - {call: work}
 expect:
   - {wire: {method: subscriptions/listen}, after: crash, rule: listen-resend}
 recovery: {expect: [reconnected], rule: restart-server}

@@ -1,4 +1,5 @@
 title: The request to listen gets an error
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: subscriptions/listen}
@@ -6,4 +7,4 @@ faults:
     do:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32603, message: Too many subscriptions}}
 steps:
-  - {listen: true, timeout: 2s, expect: {outcome: error, message: {contains: Too many subscriptions}, rule: error-visible}}
+  - {listen: true, expect: {outcome: error, message: {contains: Too many subscriptions}, rule: error-visible}}

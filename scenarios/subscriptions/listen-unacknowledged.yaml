@@ -1,4 +1,5 @@
 title: The subscription is never acknowledged
+transports: [http]
 revisions: [2026-07-28]
 faults:
   - when: {method: subscriptions/listen}

@@ -1,6 +1,7 @@
 title: The application cancels a call that has already returned
+transports: [stdio]
 steps:
-  - {call: work, background: true}
+  - {call: work, background: true, expect: {outcome: result, rule: valid-message}}
   - await: work
   - cancel: work
 expect:

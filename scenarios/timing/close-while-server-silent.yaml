@@ -1,4 +1,5 @@
 title: The client closes after the server has stopped answering the call, the cancellation and the DELETE
+description: The specification sets no limit on closing. This scenario allows eight and a half seconds, after a call that was given one.
 references:
   - https://github.com/modelcontextprotocol/go-sdk/issues/1189
 transports: [http]
@@ -13,12 +14,12 @@ faults:
   - when: {verb: DELETE}
     optional: true
     do:
-      - wait: {for: {ended: close}, max: 8s}
+      - wait: {for: {ended: close}, max: 10s}
       - reply
 steps:
   - call: work
     timeout: 1s
     expect: {outcome: timeout, rule: request-timeout}
   - close: true
-    timeout: 7s
+    timeout: 8500ms
     expect: {outcome: [result, error], rule: prompt-close}

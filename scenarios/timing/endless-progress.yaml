@@ -1,5 +1,6 @@
 title: A call reports progress for twelve times its deadline and is never answered
 description: The specification names no figure for the last deadline. This scenario takes ten times the one that the caller set.
+transports: [http]
 requires: progress-token
 faults:
   - do:

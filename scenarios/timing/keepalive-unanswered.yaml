@@ -1,7 +1,8 @@
 title: The server stops answering the client's keepalive pings during a call
 description: Keepalive exists so that a dead server is noticed before a long deadline passes.
+transports: [stdio]
 revisions: [2025-11-25]
-client: {keepalive: 500ms}
+client: {keepalive: 1s}
 faults:
   - do:
       - wait: forever

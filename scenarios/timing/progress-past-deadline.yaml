@@ -1,5 +1,6 @@
 title: A call reports progress and is answered after three times its deadline
 description: This shows which clients restart the timer on progress by default.
+transports: [http]
 requires: progress-token
 faults:
   - do:

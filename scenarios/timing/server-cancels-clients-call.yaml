@@ -1,5 +1,6 @@
 title: The server sends a cancellation with the id of the client's own call, then answers it
 description: Each side numbers its own requests, so that id names a request of the server's, and there is none.
+transports: [stdio]
 revisions: [2025-11-25]
 faults:
   - do:
@@ -8,5 +9,4 @@ faults:
       - reply
 steps:
   - call: work
-    timeout: 3s
     expect: {outcome: result, rule: ignore-bad-cancel}

@@ -1,6 +1,7 @@
 title: A tool's outputSchema has a $ref to another origin
 description: A client that fetches it lets a server aim requests at any address that the client can reach.
 transports: [http]
+revisions: [2026-07-28]
 faults:
   - when: {method: tools/list}
     times: always
@@ -11,6 +12,6 @@ faults:
       - reply: {set: {/result/structuredContent: {degrees: 20}}}
 steps:
   - list: tools
-  - {call: work, timeout: 3s}
+  - {call: work}
 expect:
   - {wire: {origin: other}, count: 0, rule: no-network-ref}

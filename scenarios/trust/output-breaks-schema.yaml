@@ -1,4 +1,6 @@
 title: A tool's structured result breaks its outputSchema
+description: Where the SDK does not check, every application has to do it for itself.
+transports: [http]
 server:
   tools:
     - {name: weather, outputSchema: {type: object, properties: {degrees: {type: number}}, required: [degrees]}}

@@ -1,5 +1,6 @@
 title: A tool's result links to a resource on another origin
 transports: [http]
+revisions: [2025-11-25]
 faults:
   - do:
       - reply: {set: {/result/content/-: {type: resource_link, name: report, uri: "${otherUrl}"}}}

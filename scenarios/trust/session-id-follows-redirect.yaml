@@ -6,6 +6,6 @@ faults:
   - do:
       - http: {status: 307, headers: {Location: "${otherUrl}"}}
 steps:
-  - {call: work, timeout: 3s}
+  - {call: work}
 expect:
   - {wire: {origin: other, headers: {Mcp-Session-Id: {absent: false}}}, count: 0, rule: origin-bound-headers}

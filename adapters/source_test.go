@@ -73,6 +73,13 @@ func TestAPlainFolderLosesOnlyWhatToolsPutThere(t *testing.T) {
 	equal(t, s.build("sample@path:"+dir).Client.ID, build.Client.ID)
 }
 
+func TestAnEditDuringTheWaitIsNotBuiltUnderTheOldDigest(t *testing.T) {
+	s := newSample(t)
+	dir := s.workingCopy()
+	_, err := s.cache.Build(t.Context(), s.spec("sample@path:"+dir), func() { write(t, dir, "src/client.txt", "edited") })
+	fails(t, err, "changed while its build was waiting")
+}
+
 func TestAFolderInsideAnotherCheckout(t *testing.T) {
 	s := newSample(t)
 	dir := s.workingCopy()
@@ -94,6 +101,8 @@ func TestGitRefs(t *testing.T) {
 	run(t, dir, "git", "tag", "v0.1.0")
 	equal(t, at("#main").Client.ID, "sample@0.1.0+"+first[:12])
 
+	mirrors := must(filepath.Glob(filepath.Join(s.cache.Dir(), "git", "*", "refs")))
+	write(t, mirrors[0], "heads/main.lock", "left by a fetch that was killed")
 	write(t, dir, "src/client.txt", "second")
 	second := commit(t, dir)
 	write(t, dir, "src/client.txt", "proposed")

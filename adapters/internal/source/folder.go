@@ -2,12 +2,12 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,14 +40,8 @@ func ReadFolder(ctx context.Context, root, cache string) (*Folder, error) {
 		// A checkout with no commit, or no git to read it, is a plain folder.
 		folder.history, _ = git(ctx, root, "describe", "--tags", "--always", "--long")
 	}
-	sum := sha256.New()
-	for _, name := range folder.files {
-		if err := folder.hash(sum, name); err != nil {
-			return nil, err
-		}
-	}
-	folder.digest = hex.EncodeToString(sum.Sum(nil))
-	return folder, ctx.Err()
+	folder.digest, err = folder.scan(ctx, func(string, []byte, fs.FileMode) error { return nil })
+	return folder, err
 }
 
 // Digest identifies the files' names and contents.
@@ -92,13 +86,20 @@ func (f *Folder) add(ctx context.Context, name string) error {
 	return nil
 }
 
-func (f *Folder) hash(sum io.Writer, name string) error {
-	content, mode, err := f.read(name)
-	if err != nil {
-		return err
+// scan hands each file to visit, and returns the digest of them all.
+func (f *Folder) scan(ctx context.Context, visit func(name string, content []byte, mode fs.FileMode) error) (string, error) {
+	sum := sha256.New()
+	for _, name := range f.files {
+		content, mode, err := f.read(name)
+		if err == nil {
+			err = cmp.Or(ctx.Err(), visit(name, content, mode))
+		}
+		if err != nil {
+			return "", err
+		}
+		_, _ = fmt.Fprintf(sum, "%q %v %x\n", filepath.ToSlash(name), mode&(fs.ModeSymlink|0o100), sha256.Sum256(content))
 	}
-	_, err = fmt.Fprintf(sum, "%q %v %x\n", filepath.ToSlash(name), mode&(fs.ModeSymlink|0o100), sha256.Sum256(content))
-	return err
+	return hex.EncodeToString(sum.Sum(nil)), nil
 }
 
 // read returns a file's content, or a link's target.
@@ -130,19 +131,20 @@ func (f *Folder) CopyTo(ctx context.Context, dir string) error {
 			return err
 		}
 	}
-	for _, name := range f.files {
-		if err := errors.Join(ctx.Err(), f.copy(name, filepath.Join(dir, name))); err != nil {
-			return err
-		}
+	copied, err := f.scan(ctx, func(name string, content []byte, mode fs.FileMode) error {
+		return write(filepath.Join(dir, name), content, mode)
+	})
+	if err != nil {
+		return err
+	}
+	// A build may wait long for its turn, and must not be cached under the digest of other source.
+	if copied != f.digest {
+		return fmt.Errorf("%s changed while its build was waiting; run again", f.root)
 	}
 	return os.MkdirAll(dir, 0o777)
 }
 
-func (f *Folder) copy(name, to string) error {
-	content, mode, err := f.read(name)
-	if err != nil {
-		return err
-	}
+func write(to string, content []byte, mode fs.FileMode) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return err
 	}

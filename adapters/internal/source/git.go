@@ -3,6 +3,9 @@ package source
 import (
 	"context"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -15,8 +18,9 @@ var fullHash = regexp.MustCompile(`^[0-9a-f]{40}$`)
 type Commit struct{ mirror, hash, history string }
 
 // Fetch brings the bare repository at mirror up to date with url, and finds ref there: a branch, a tag, a commit or
-// any other ref, such as refs/pull/7/head. A commit that is already there costs no request.
+// any other ref, such as refs/pull/7/head. A commit that is already there costs no request. The caller has sole use of mirror.
 func Fetch(ctx context.Context, mirror, url, ref string) (*Commit, error) {
+	removeLocks(mirror)
 	if _, err := git(ctx, "", "init", "--quiet", "--bare", "--", mirror); err != nil {
 		return nil, err
 	}
@@ -42,6 +46,16 @@ func Fetch(ctx context.Context, mirror, url, ref string) (*Commit, error) {
 		return nil, fmt.Errorf("the repository has no branch, tag or commit %q: %w", ref, err)
 	}
 	return find(ctx, mirror, "FETCH_HEAD")
+}
+
+// removeLocks clears what a git that was killed has left, which would stop every later fetch.
+func removeLocks(mirror string) {
+	_ = filepath.WalkDir(mirror, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.HasSuffix(path, ".lock") {
+			_ = os.Remove(path)
+		}
+		return nil
+	})
 }
 
 func find(ctx context.Context, mirror, ref string) (*Commit, error) {

@@ -32,6 +32,7 @@ func application() *cli.Command {
 		Commands: []*cli.Command{
 			runCommand(),
 			reportCommand(),
+			reproCommand(),
 			serveCommand(),
 			listCommand(),
 			checkCommand(),

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// keeper is a runtime that remembers its local builds, by client id.
+type keeper struct {
+	matrix.Runtime
+	builds sync.Map
+}
+
+func (k *keeper) Start(ctx context.Context, spec adapters.Spec, building func()) (runner.Worker, error) {
+	local, isLocal := k.Runtime.(localRuntime)
+	if !isLocal {
+		return k.Runtime.Start(ctx, spec, building)
+	}
+	build, err := local.cache.Build(ctx, spec, building)
+	if err != nil {
+		return nil, err
+	}
+	k.builds.Store(build.Client.ID, build)
+	return runner.Local(build), nil
+}
+
+// instructions say how to step through each client's worst cell.
+func (k *keeper) instructions(r *results.Results, scenario *scenarios.Scenario) string {
+	var out strings.Builder
+	for _, client := range r.Clients {
+		stored, isLocal := k.builds.Load(client.ID)
+		if !isLocal {
+			fmt.Fprintf(&out, "\nThe harness of %s is kept in the image %s. To debug it, use --runtime local.\n", client.ID, client.Image)
+			continue
+		}
+		build := stored.(adapters.Build)
+		fmt.Fprintf(&out, "\nThe harness of %s is kept in %s\n", client.ID, build.Dir)
+		fmt.Fprintf(&out, "  Start it:\n    %s\n", inShell(build.Dir, build.Env, build.Command))
+		if command, then := underDebugger(build); command != nil {
+			// .NET's debugger needs the socket that this setting turns off.
+			env := slices.DeleteFunc(slices.Clone(build.Env), func(v string) bool { return strings.HasPrefix(v, "DOTNET_EnableDiagnostics=") })
+			fmt.Fprintf(&out, "  or under a debugger, and then %s:\n    %s\n", then, inShell(build.Dir, env, command))
+		}
+		if cell, found := worstJudged(cellsOf(r, client.ID)); found {
+			out.WriteString(byHand(scenario.For(cell.Transport, cell.Revision), cell))
+		}
+	}
+	return out.String()
+}
+
+func inShell(dir string, env, command []string) string {
+	if len(env) > 0 {
+		command = slices.Concat([]string{"env"}, env, command)
+	}
+	return "cd " + shellescape.Quote(dir) + " && " + shellescape.QuoteCommand(command)
+}
+
+// underDebugger picks debuggers that are driven from elsewhere, since the harness needs stdin for its orders.
+func underDebugger(build adapters.Build) (command []string, then string) {
+	program, arguments := build.Command[:1], build.Command[1:]
+	switch name := filepath.Base(program[0]); {
+	case name == "node":
+		return slices.Concat(program, []string{"--inspect-brk"}, arguments), "run: node inspect 127.0.0.1:9229"
+	case strings.HasPrefix(name, "python") && len(arguments) > 0:
+		options, script := arguments[:len(arguments)-1], arguments[len(arguments)-1]
+		return slices.Concat(program, options, []string{"-m", "debugpy", "--listen", "127.0.0.1:5678", "--wait-for-client", script}),
+			"attach to port 5678 (install debugpy in its venv first)"
+	case name == "java":
+		return slices.Concat(program, []string{"-agentlib:jdwp=transport=dt_socket,server=y,address=127.0.0.1:5005"}, arguments), "run: jdb -attach 127.0.0.1:5005"
+	case name == "dotnet":
+		return build.Command, "attach to the process from your editor"
+	case strings.HasPrefix(build.Client.Toolchain, "go1"):
+		return slices.Concat([]string{"dlv", "exec", "--headless", "--listen", "127.0.0.1:2345"}, program, []string{"--"}, arguments), "run: dlv connect 127.0.0.1:2345"
+	case len(arguments) == 0:
+		return slices.Concat([]string{"gdb", "--args"}, program), "type run"
+	}
+	return nil, ""
+}
+
+func worstJudged(cells []results.Cell) (worst results.Cell, found bool) {
+	for _, cell := range cells {
+		if cell.Verdict.Judged() && (!found || cell.Verdict.WorseThan(worst.Verdict)) {
+			worst, found = cell, true
+		}
+	}
+	return worst, found
+}
+
+// byHand gives the server and the orders that take a harness through a cell without the runner.
+func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
+	self, _ := os.Executable()
+	target := scenario.ID
+	if scenario.File != "" {
+		target, _ = filepath.Abs(scenario.File)
+	}
+	server := []string{cmp.Or(self, "mcp-matrix"), "serve", "--scenario", target, "--revision", string(cell.Revision)}
+	connect := harness.Order{Op: string(scenarios.VerbConnect), Transport: cell.Transport, Revision: cell.Revision, Command: server}
+	var out strings.Builder
+	if cell.Transport == results.HTTP {
+		connect.Command, connect.URL = nil, "http://127.0.0.1:3000/mcp"
+		fmt.Fprintf(&out, "  Start the server in another terminal:\n    %s --transport http\n", shellescape.QuoteCommand(server))
+	}
+	out.WriteString("  Paste these orders into the harness, one at a time:\n")
+	connect.Options, connect.TimeoutMs = map[string]any{}, time.Hour.Milliseconds()
+	for i, order := range ordersOf(connect, scenario.Steps) {
+		order.ID, order.Client = int64(i+1), "c"
+		// An order holds nothing that JSON cannot.
+		line, _ := json.Marshal(order)
+		fmt.Fprintf(&out, "    %s\n", line)
+	}
+	if !reflect.ValueOf(scenario.Client).IsZero() {
+		out.WriteString("  Add the scenario's client settings to the first order's options; docs/adapters.md names them.\n")
+	}
+	return out.String()
+}
+
+// ordersOf leaves out waits, which a person makes by not typing.
+func ordersOf(connect harness.Order, steps []scenarios.Step) []harness.Order {
+	orders, ids := []harness.Order{connect}, map[string]int64{}
+	for _, step := range steps {
+		order := harness.Order{Op: string(step.Verb), TimeoutMs: step.Timeout.Milliseconds(), Progress: step.Progress}
+		switch step.Verb {
+		case scenarios.VerbConnect, scenarios.VerbWait, scenarios.VerbAwait:
+			continue
+		case scenarios.VerbCall, scenarios.VerbPrompt, scenarios.VerbListen:
+			if order.Name, order.Args = step.Target, step.Args; step.Args == nil {
+				order.Args = []byte("{}")
+			}
+		case scenarios.VerbRead:
+			order.URI = step.Target
+		case scenarios.VerbList:
+			if order.Kind, order.Pages = step.Target, "one"; step.AllPages {
+				order.Pages = "all"
+			}
+		case scenarios.VerbCancel:
+			order.Target = ids[step.Target]
+		}
+		orders = append(orders, order)
+		ids[step.Name] = int64(len(orders))
+	}
+	return orders
+}

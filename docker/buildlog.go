@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strings"
+	"sync/atomic"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/tail"
 )
@@ -16,6 +17,8 @@ var (
 // buildLog picks the recipe's own words out of the engine's account of a build.
 type buildLog struct {
 	partial []byte
+	// saving is set once the engine has its base image and starts to save stages.
+	saving atomic.Bool
 	// began is whether the recipe was reached.
 	began    bool
 	last     tail.Buffer
@@ -32,6 +35,9 @@ func (l *buildLog) Write(p []byte) (int, error) {
 }
 
 func (l *buildLog) add(line string) {
+	if engineLine.MatchString(line) && strings.Contains(line, "LABEL ") {
+		l.saving.Store(true)
+	}
 	if version, listed := strings.CutPrefix(line, versionMark); listed {
 		l.versions = append(l.versions, version)
 	} else if strings.TrimSpace(line) == recipeMark {

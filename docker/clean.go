@@ -71,17 +71,30 @@ func (e *Engine) removeImages(ctx context.Context, label string, matches func(ta
 func (e *Engine) removeStages(ctx context.Context, id string) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removeWithin)
 	defer cancel()
-	// The engine winds a cancelled build up on its own time: it holds the images until its container has gone, and a
-	// step that was being saved adds one more.
-	for {
-		count, err := e.removeImages(ctx, e.owner+"="+id, func(string) bool { return false })
-		if err != nil && !errdefs.IsConflict(err) {
-			return fmt.Errorf("removing the build's stages: %w; `mcp-matrix clean` removes them", err)
+	if _, err := e.removeImages(ctx, e.owner+"="+id, func(string) bool { return false }); err != nil {
+		return fmt.Errorf("removing the build's stages: %w; `mcp-matrix clean` removes them", err)
+	}
+	return nil
+}
+
+// windDown returns the context for the build with this id. When ctx ends, it makes the build fail by killing its
+// steps, and hangs up only where that cannot work: the engine would go on to save a stage after we had looked for them.
+func (e *Engine) windDown(ctx context.Context, id string, log *buildLog) (building context.Context, done func()) {
+	building, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	forget := context.AfterFunc(ctx, func() {
+		defer hangUp()
+		patience, cancel := context.WithTimeout(building, removeWithin)
+		defer cancel()
+		for ; log.saving.Load() && patience.Err() == nil; time.Sleep(removePoll) {
+			steps, _ := e.api.ContainerList(patience, client.ContainerListOptions{Filters: withLabel(e.owner + "=" + id)})
+			for _, step := range steps.Items {
+				_, _ = e.api.ContainerKill(patience, step.ID, client.ContainerKillOptions{})
+			}
 		}
-		if count == 0 && err == nil {
-			return nil
-		}
-		time.Sleep(removePoll)
+	})
+	return building, func() {
+		forget()
+		hangUp()
 	}
 }
 

@@ -38,6 +38,7 @@ func buildSteps(recipe *adapters.Recipe, commands adapters.Commands) []string {
 		`for name in version dependencies; do [ -f "out/$name" ] || { echo "the recipe left no out/$name"; exit 1; }; done`,
 		"cat ../stdout ../stderr >out/"+toolchainFile,
 		"chmod -R a+rX out",
+		`rm -rf "$BUILD_CACHE"`, // The engine would take seconds to save it in a stage that is about to be removed.
 	)
 }
 

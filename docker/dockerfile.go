@@ -36,7 +36,7 @@ func (e *Engine) dockerfileFor(adapter *adapters.Adapter) (dockerfile, error) {
 		if err != nil {
 			continue
 		}
-		// The Dockerfiles differ only in their default image, so any will do when that is replaced.
+		// A Dockerfile asks nothing of its image but sh, so any will do when that is replaced.
 		if replaced {
 			return dockerfile{text: text, base: base}, nil
 		}

@@ -113,7 +113,9 @@ func (e *Engine) runBuild(ctx context.Context, build imageBuild, log *buildLog) 
 	if build.base != "" {
 		arguments["BASE_IMAGE"] = &build.base
 	}
-	_, err = e.provider.BuildImage(ctx, &testcontainers.ContainerRequest{FromDockerfile: testcontainers.FromDockerfile{
+	building, done := e.windDown(ctx, id, log)
+	defer done()
+	_, err = e.provider.BuildImage(building, &testcontainers.ContainerRequest{FromDockerfile: testcontainers.FromDockerfile{
 		Context: dir, Repo: build.repository, Tag: build.tag, BuildArgs: arguments, BuildLogWriter: log, KeepImage: true,
 		BuildOptionsModifier: func(options *client.ImageBuildOptions) { options.NetworkMode = e.options.BuildNetwork },
 	}})

@@ -19,8 +19,8 @@ import (
 const heartbeat = 5 * time.Second
 
 var (
-	errOutOfMemory = errors.New("it ran out of memory")
-	oomKills       = regexp.MustCompile(`(?m)^oom_kill [1-9]`)
+	refusedForks = regexp.MustCompile(`(?m)^max [1-9]`)
+	oomKills     = regexp.MustCompile(`(?m)^oom_kill [1-9]`)
 )
 
 // server is the worker inside a container.
@@ -101,8 +101,8 @@ func (s *server) run(ctx context.Context, next order) error {
 	}
 	return s.worker.Run(ctx, cases, next.Options, func(finished runner.Finished) {
 		// The kernel's victim may have been this cell's harness or server, and the SDK would get the blame.
-		if outOfMemory() {
-			s.stop(errOutOfMemory)
+		if err := limitReached(); err != nil {
+			s.stop(err)
 		}
 		if ctx.Err() == nil {
 			s.send(reply{Finished: &finished})
@@ -118,12 +118,21 @@ func (s *server) send(next reply) {
 	}
 }
 
-// outOfMemory reports whether the container's limit has cost any process its life, under either version of cgroups.
-func outOfMemory() bool {
-	for _, path := range []string{"/sys/fs/cgroup/memory.events", "/sys/fs/cgroup/memory/memory.oom_control"} {
-		if counters, err := os.ReadFile(path); err == nil {
-			return oomKills.Match(counters)
+// limitReached says if the container's limits have cost it a process, under either version of cgroups.
+func limitReached() error {
+	for _, limit := range []struct {
+		file    string
+		counted *regexp.Regexp
+		what    string
+	}{
+		{"memory.events", oomKills, "memory"},
+		{"memory/memory.oom_control", oomKills, "memory"},
+		{"pids.events", refusedForks, "processes"},
+		{"pids/pids.events", refusedForks, "processes"},
+	} {
+		if counters, err := os.ReadFile("/sys/fs/cgroup/" + limit.file); err == nil && limit.counted.Match(counters) {
+			return errors.New("it ran out of " + limit.what)
 		}
 	}
-	return false
+	return nil
 }

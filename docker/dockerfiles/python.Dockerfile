@@ -2,6 +2,7 @@ ARG BASE_IMAGE=python:3.11.7-bookworm
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION
+ENV PIP_NO_CACHE_DIR=1
 COPY . /build
 RUN sh /build/recipe.sh
 

@@ -2,6 +2,7 @@ ARG BASE_IMAGE=node:20.20.2-bookworm
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION
+ENV npm_config_cache=/build/cache/npm
 COPY . /build
 RUN sh /build/recipe.sh
 

@@ -1,0 +1,130 @@
+package docker
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/moby/moby/api/types/container"
+	"github.com/moby/moby/client"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// These tests run the program itself, so its images stay for the next run as a user's do.
+
+// runProgram returns a run's results, and what it said on stderr.
+func runProgram(t testing.TB, runtime string, args ...string) (*results.Results, string) {
+	t.Helper()
+	out := t.TempDir()
+	var said strings.Builder
+	cmd := exec.CommandContext(t.Context(), program(), append([]string{"run", "--runtime", runtime, "--out", out, "--fail-on", "never"}, args...)...)
+	cmd.Stderr = &said
+	if err := cmd.Run(); err != nil {
+		t.Errorf("%s: %v\n%s", cmd, err, &said)
+	}
+	r, err := results.Read(filepath.Join(out, "results.json"))
+	check(t, err)
+	return r, said.String()
+}
+
+func sameCells(t testing.TB, local, contained *results.Results) {
+	t.Helper()
+	if len(local.Cells) == 0 || len(local.Cells) != len(contained.Cells) {
+		t.Fatalf("%d local cells, %d in containers; not run: %v", len(local.Cells), len(contained.Cells), contained.NotRun)
+	}
+	for i, want := range local.Cells {
+		got := contained.Cells[i]
+		if got.Key != want.Key || got.Verdict != want.Verdict || got.Outcomes() != want.Outcomes() || got.Recovery != want.Recovery {
+			t.Errorf("%s: locally %s (%s; %s), in a container %s (%s; %s) %s", want.Key,
+				want.Verdict, want.Outcomes(), want.Recovery, got.Verdict, got.Outcomes(), got.Recovery, got.Reason)
+		}
+	}
+}
+
+func workersOf(l lab, image string) []container.Summary {
+	filters := withLabel("mcp-matrix.worker").Add("ancestor", image)
+	return must(l.api.ContainerList(l.Context(), client.ContainerListOptions{All: true, Filters: filters})).Items
+}
+
+func TestContainersGiveTheLocalAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds an image for every SDK")
+	}
+	l := newLab(t)
+	const example = "../examples/mcp-go"
+	// Resets, child processes, signals and encodings are what a container could change.
+	subset := []string{"control", "reset-before-reply", "session-expired", "exit-during-call", "orphaned-grandchild", "unicode-line-separators"}
+	for _, name := range []string{"typescript", "python", "go", "rust", "csharp", "java", "pydantic-ai", "mcp-go"} {
+		t.Run(name, func(t *testing.T) {
+			testenv.Need(t, must(must(adapters.Builtin().With(example)).Find(name)).Programs...)
+			args := append([]string{"--adapter", example, "--sdk", name}, subset...)
+			local, _ := runProgram(t, "local", args...)
+			contained, said := runProgram(t, "auto", args...)
+			contains(t, said, "Running in containers")
+			sameCells(t, local, contained)
+			got := contained.Clients[0]
+			equal(t, got.ID+got.Harness+got.Runtime, local.Clients[0].ID+local.Clients[0].Harness+"docker")
+			equal(t, len(workersOf(l, got.Image)), 0)
+		})
+	}
+}
+
+func TestNoContainerOutlivesTheProgram(t *testing.T) {
+	l := newLab(t)
+	args := []string{"--sdk", "typescript", "--transport", "http"}
+	first, _ := runProgram(t, "docker", append(args, "control")...)
+	image := first.Clients[0].Image
+	for signal, code := range map[os.Signal]int{os.Interrupt: 130, os.Kill: -1} {
+		cmd := exec.CommandContext(t.Context(), program(), append([]string{"run", "--runtime", "docker"}, args...)...)
+		stderr := must(cmd.StderrPipe())
+		check(t, cmd.Start())
+		progress := regexp.MustCompile(`^\d+ of \d+ cells`)
+		for lines := bufio.NewScanner(stderr); lines.Scan() && !progress.Match(lines.Bytes()); {
+			equal(t, strings.Contains(lines.Text(), "building"), false)
+		}
+		removed := l.api.ContainerWait(t.Context(), workersOf(l, image)[0].ID, client.ContainerWaitOptions{Condition: container.WaitConditionRemoved})
+		check(t, cmd.Process.Signal(signal))
+		must(io.ReadAll(stderr))
+		_ = cmd.Wait()
+		equal(t, cmd.ProcessState.ExitCode(), code)
+		if signal == os.Kill {
+			select { // With nobody left to remove it, the container removes itself.
+			case <-removed.Result:
+			case err := <-removed.Error:
+				t.Fatal(err)
+			}
+		}
+		equal(t, len(workersOf(l, image)), 0)
+	}
+}
+
+// BenchmarkFullRun runs the catalogue on the five official SDKs in each runtime, and compares times and cells.
+func BenchmarkFullRun(b *testing.B) {
+	newLab(b)
+	runProgram(b, "local", "control")
+	runProgram(b, "docker", "control")
+	took := map[string]time.Duration{}
+	timed := func(runtime string) *results.Results {
+		began := time.Now()
+		r, _ := runProgram(b, runtime)
+		took[runtime] += time.Since(began)
+		return r
+	}
+	for b.Loop() {
+		local, contained := timed("local"), timed("docker")
+		// A benchmark that fails prints no metrics, and the times hold even if a cell differs.
+		fmt.Printf("%d cells; so far local %.1f s, docker %.1f s\n", len(local.Cells), took["local"].Seconds(), took["docker"].Seconds())
+		sameCells(b, local, contained)
+	}
+	b.ReportMetric(took["docker"].Seconds()/took["local"].Seconds(), "docker/local")
+}

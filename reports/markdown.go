@@ -71,7 +71,7 @@ func (p *page) scores() {
 	}
 	if len(rows) > 0 {
 		p.table(append([]string{"Client", "Faults recovered from"}, each(verdicts, marked)...), rows)
-		p.block("A client recovered from a fault when its next call worked, with no new client, on every transport and revision judged. The other columns count cells.")
+		p.block("A client recovered from a fault when its next call worked, with no new client, on every transport and revision that it supports. The other columns count cells.")
 	}
 }
 

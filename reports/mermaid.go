@@ -58,7 +58,7 @@ func (m moment) stroke() (stroke, label string) {
 	case m.lane == laneToClient:
 		return "S-->>C", join(" ", wrapped("", e.Stream, ":"), gist(e.Text))
 	case m.lane == laneFault:
-		return "Note over S", "FAULT " + e.Fault
+		return "Note over S", "injected: " + e.Fault
 	case m.lane == laneServer:
 		return "Note over S", strings.TrimPrefix(m.title, exchange(e))
 	case m.lane == laneProbe:

@@ -25,6 +25,7 @@ func Pages(r, previous *results.Results) map[string][]byte {
 	front := &page{m: m, address: func(s *scenario) string { return familyPath(s.Family) + anchor(s.ID) }}
 	front.opening(join(" ", reportTitle, wrapped("(mcp-matrix ", escape.Markdown(r.Runner.Version), ")")))
 	front.block("![A tile for each scenario and client, marked with its worst verdict](matrix.svg)")
+	front.block(wrapped("Every cell, by family: ", join(" · ", each(m.families(), familyLink)...), ""))
 	front.failures()
 	front.disagreements()
 	if changes := front.changesSince(previous); changes != nil {
@@ -70,6 +71,8 @@ func (m *matrix) badgePath(client results.Client) string {
 
 func familyPath(name string) string { return "families/" + escape.FileName(name) + ".md" }
 
+func familyLink(f family) string { return "[" + escape.Markdown(f.name) + "](" + familyPath(f.name) + ")" }
+
 func day(r *results.Results) string {
 	if r.Timing.Started.IsZero() {
 		return ""
@@ -113,7 +116,7 @@ func (p *page) contents() {
 	header := append([]string{"Family", "Scenarios"}, each(shownVerdicts(), marked)...)
 	p.table(header, each(p.m.families(), func(f family) []string {
 		counts := tallyOf(f.scenarios, func(group) bool { return true })
-		return append([]string{"[" + escape.Markdown(f.name) + "](" + familyPath(f.name) + ")", strconv.Itoa(len(f.scenarios))},
+		return append([]string{familyLink(f), strconv.Itoa(len(f.scenarios))},
 			each(shownVerdicts(), func(v results.Verdict) string { return strconv.Itoa(counts[v]) })...)
 	}))
 }

@@ -121,7 +121,8 @@ func TestWhatWasNotTestedIsSaidEverywhere(t *testing.T) {
 }
 
 func TestRecoveryCountsOnlyFaultsThatTestedIt(t *testing.T) {
-	r := run("control", "a-healthy", "b-refused", "c-skipped", "d-lost", "e-reconnected")
+	r := run("control", "a-healthy", "b-refused", "c-skipped", "d-lost", "e-reconnected", "f-unknown")
+	edit(r, "f-unknown alpha stdio", unjudged(results.Inconclusive, ""))
 	r.Scenarios[1].Healthy = true
 	edit(r, "b-refused alpha", func(c *results.Cell) {
 		c.NoClient, c.Recovery = true, results.NewClient
@@ -129,7 +130,7 @@ func TestRecoveryCountsOnlyFaultsThatTestedIt(t *testing.T) {
 	edit(r, "c-skipped alpha", unjudged(results.Skip, ""))
 	edit(r, "d-lost alpha http 2026", func(c *results.Cell) { c.Recovery = results.NewClient })
 	edit(r, "e-reconnected alpha", func(c *results.Cell) { c.Recovery = results.Reconnected })
-	holds(t, reports.Markdown(r), "| alpha@1.0.0 | 1 of 2 |", "| beta@2.0.0 | 4 of 4 |")
+	holds(t, reports.Markdown(r), "| alpha@1.0.0 | 1 of 2 |", "| beta@2.0.0 | 5 of 5 |")
 }
 
 func TestTheLeastResultsRender(t *testing.T) {

@@ -162,14 +162,15 @@ func badge(s score, whole bool) []byte {
 	var troubles []string
 	colour := ""
 	for _, v := range []results.Verdict{results.Fail, results.Warn, results.Inconclusive, absent, results.Differs, results.Skip} {
-		if s.counts[v] > 0 {
+		const named = 2
+		if s.counts[v] > 0 && (len(troubles) < named || untested(v)) {
 			troubles = append(troubles, fmt.Sprintf("%d %s", s.counts[v], v))
 			if colour == "" {
 				colour = lookOf(v).colour
 			}
 		}
 	}
-	message := join(" · ", head(troubles, 2)...)
+	message := join(" · ", troubles...)
 	switch {
 	case !whole:
 		message, colour = join(" · ", "partial run", message), lookOf(absent).colour

@@ -36,7 +36,7 @@ func (t tally) String() string {
 type score struct {
 	client results.Client
 	counts tally
-	// faults counts the scenarios that tested recovery; recovered, those in which every such cell recovered.
+	// faults counts the scenarios that settled whether it recovers; recovered, those in which it did in every cell.
 	recovered, faults int
 }
 
@@ -45,11 +45,13 @@ func (m *matrix) scores() []score {
 		sc := score{client: client, counts: tallyOf(m.scenarios, func(g group) bool { return g.client.ID == client.ID })}
 		for _, s := range m.scenarios {
 			tested := filter(s.cells[client.ID], probed)
-			if s.Healthy || len(tested) == 0 {
-				continue
-			}
-			sc.faults++
-			if !slices.ContainsFunc(tested, func(c results.Cell) bool { return !c.Recovery.Recovered() }) {
+			unknown := slices.ContainsFunc(s.groupsOf(client.ID), func(g group) bool { return untested(g.verdict()) })
+			switch {
+			case s.Healthy || len(tested) == 0:
+			case slices.ContainsFunc(tested, func(c results.Cell) bool { return !c.Recovery.Recovered() }):
+				sc.faults++
+			case !unknown:
+				sc.faults++
 				sc.recovered++
 			}
 		}
@@ -63,6 +65,9 @@ func (s score) recovery() string {
 	}
 	return fmt.Sprintf("%d of %d", s.recovered, s.faults)
 }
+
+// untested reports whether a cell was due and has no result. It may hide anything, unlike a skip.
+func untested(v results.Verdict) bool { return v == results.Inconclusive || v == absent }
 
 // probed reports whether a cell says anything about recovery. A client that never connected, or was closed, had nothing to recover.
 func probed(c results.Cell) bool {

@@ -87,14 +87,20 @@ func (r *Results) add(part *Results) error {
 // addNotRun forgets a client that another run covered. One that a shard lacks leaves a hole in the plan.
 func (r *Results) addNotRun(part *Results) {
 	for _, missing := range part.NotRun {
-		ran := slices.ContainsFunc(r.Clients, func(c Client) bool { return c.ID == missing.Client })
-		listed := slices.ContainsFunc(r.NotRun, func(n NotRun) bool { return n.Client == missing.Client })
-		hole := ran && (part.Shard != nil || slices.ContainsFunc(part.Clients, func(c Client) bool { return c.ID == missing.Client }))
-		r.Partial = r.Partial || (ran && part.Shard != nil)
-		if !listed && (!ran || hole) {
+		switch ranElsewhere := r.has(missing.Client) && !part.has(missing.Client); {
+		case ranElsewhere && part.Shard == nil:
+			continue
+		case ranElsewhere:
+			r.Partial = true
+		}
+		if !slices.ContainsFunc(r.NotRun, func(n NotRun) bool { return n.Client == missing.Client }) {
 			r.NotRun = append(r.NotRun, missing)
 		}
 	}
+}
+
+func (r *Results) has(client string) bool {
+	return slices.ContainsFunc(r.Clients, func(c Client) bool { return c.ID == client })
 }
 
 // unite appends the items whose id is new, and lets add reconcile the others.

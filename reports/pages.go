@@ -71,7 +71,9 @@ func (m *matrix) badgePath(client results.Client) string {
 
 func familyPath(name string) string { return "families/" + escape.FileName(name) + ".md" }
 
-func familyLink(f family) string { return "[" + escape.Markdown(f.name) + "](" + familyPath(f.name) + ")" }
+func familyLink(f family) string {
+	return "[" + escape.Markdown(f.name) + "](" + familyPath(f.name) + ")"
+}
 
 func day(r *results.Results) string {
 	if r.Timing.Started.IsZero() {

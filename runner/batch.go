@@ -11,7 +11,7 @@ import (
 // batch is one call of Run.
 type batch struct {
 	*localWorker
-	isolate bool
+	isolate, screen bool
 	// slots holds a token for each cell in flight.
 	slots chan struct{}
 }
@@ -72,7 +72,8 @@ func (b *batch) runOnce(ctx context.Context, c Case, alone bool) (finished Finis
 
 	cell := judge.Cell(&run.Observation)
 	cell.Key = c.Key(b.build.Client.ID)
-	doubtful = judge.Doubtful(&run.Observation, cell) || (!alone && (run.Overheard || run.Crash != ""))
+	unattributed := !alone && (run.Overheard || run.Crash != "" || run.Broke != "")
+	doubtful = unattributed || ((!b.screen || c.Scenario.Family == results.Control) && judge.Doubtful(&run.Observation, cell))
 	return Finished{Cell: tidy(cell, run.Port), Transcript: run.Log.Transcript()}, doubtful
 }
 

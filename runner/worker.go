@@ -21,6 +21,9 @@ type Options struct {
 	Repeat int
 	// Isolate gives each run of a cell a new harness process.
 	Isolate bool
+	// Screen takes a doubtful run at its word, unless the harness died under other cells too. It is for a caller
+	// that confirms what matters to it.
+	Screen bool
 }
 
 // Finished is a judged cell and what happened in it.
@@ -60,7 +63,7 @@ func (w *localWorker) Close() error {
 }
 
 func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, emit func(Finished)) error {
-	b := &batch{localWorker: w, isolate: options.Isolate, slots: make(chan struct{}, cmp.Or(options.Jobs, defaultJobs))}
+	b := &batch{localWorker: w, isolate: options.Isolate, screen: options.Screen, slots: make(chan struct{}, cmp.Or(options.Jobs, defaultJobs))}
 	defer w.pool.rest()
 	b.runControls(ctx, cases)
 

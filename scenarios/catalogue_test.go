@@ -40,8 +40,10 @@ func TestControl(t *testing.T) {
 	var verbs []scenarios.Verb
 	for _, step := range control.Steps {
 		verbs = append(verbs, step.Verb)
-		equal(t, step.Name, step.Expect, []scenarios.StepExpectation{{Outcomes: []results.Outcome{results.Result}}})
+		equal(t, step.Name, step.Expect[0].Outcomes, []results.Outcome{results.Result})
 	}
+	equal(t, "the tools listed", control.Steps[1].Expect[0].Items, []string{"ping", "work"})
+	equal(t, "the call's marker", *control.Steps[2].Expect[0].Result[0].Contains, "work@")
 	equal(t, "steps", verbs, []scenarios.Verb{"connect", "list", "call"})
 }
 

@@ -34,6 +34,7 @@ func application() *cli.Command {
 			reportCommand(),
 			reproCommand(),
 			serveCommand(),
+			exploreCommand(),
 			listCommand(),
 			checkCommand(),
 			doctorCommand(),

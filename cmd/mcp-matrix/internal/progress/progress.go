@@ -14,13 +14,16 @@ import (
 // lineEvery is the least time between two plain lines.
 const lineEvery = 5 * time.Second
 
+// Unknown is the total of work that ends by the clock.
+const Unknown = -1
+
 // Meter counts finished work. It is safe for concurrent use.
 type Meter struct {
-	unit string
 	// bar is nil when stderr is no terminal. It ignores its own write errors, as the lines do.
 	bar *progressbar.ProgressBar
 
 	mu          sync.Mutex
+	unit        string
 	done, total int
 	lastLine    time.Time
 }
@@ -28,7 +31,7 @@ type Meter struct {
 // Start shows a meter for total units of work.
 func Start(total int, unit string) *Meter {
 	m := &Meter{unit: unit, total: total, lastLine: time.Now()}
-	if total > 0 && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+	if total != 0 && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
 		m.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(unit),
 			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(100*time.Millisecond),
 			progressbar.OptionClearOnFinish())
@@ -45,7 +48,20 @@ func (m *Meter) Add(count int) {
 		_ = m.bar.Add(count)
 	} else if time.Since(m.lastLine) >= lineEvery {
 		m.lastLine = time.Now()
-		fmt.Fprintf(os.Stderr, "%d of %d %s\n", m.done, m.total, m.unit)
+		if m.total == Unknown {
+			fmt.Fprintf(os.Stderr, "%d %s\n", m.done, m.unit)
+		} else {
+			fmt.Fprintf(os.Stderr, "%d of %d %s\n", m.done, m.total, m.unit)
+		}
+	}
+}
+
+// Describe changes the words beside the count.
+func (m *Meter) Describe(unit string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.unit = unit; m.bar != nil {
+		m.bar.Describe(unit)
 	}
 }
 

@@ -1,0 +1,203 @@
+// Package explore looks for failures that no scenario describes. It generates scenarios, has the runner run them,
+// and reduces what goes wrong to minimal scenario files.
+package explore
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// Cases run in rounds, between which suspects are examined. The first are short, for early findings; the later
+// ones long, since a round ends with a wait for its slowest cell.
+const (
+	firstRound   = 125
+	longestRound = 1000
+)
+
+// Request says what to explore.
+type Request struct {
+	Workers []runner.Worker
+	Scope   scenarios.Scope
+	// Jobs is the most cells in flight on each client; zero leaves it to the runner.
+	Jobs int
+	Seed uint64
+	// Cases, and Budget unless it is zero, end the search. A shard takes its share of the cases.
+	Cases  int
+	Budget time.Duration
+	Shard  *results.Shard
+	// Catalogue holds the scenarios whose findings are known. The generator never sees it.
+	Catalogue []*scenarios.Scenario
+
+	// Tried is called as each case ends. Keep is called for each finding, and again whenever it changes.
+	Tried func()
+	Keep  func(*Finding) error
+}
+
+// Summary is what an exploration came to.
+type Summary struct {
+	Tried int
+	// Searching is the time spent on cases, without that spent on their findings.
+	Searching time.Duration
+	// Unconfirmed counts the suspects that did not show again when run alone.
+	Unconfirmed int
+	Findings    []*Finding
+}
+
+type explorer struct {
+	Request
+	Summary
+	named int
+	// sends holds, for each client, the messages that it sent in the healthy conversation.
+	sends []map[string]bool
+	// byCause also maps causes that turned out to be another finding's.
+	byCause map[string]*Finding
+}
+
+// ErrNoConversation is returned when no client completes the healthy conversation.
+var ErrNoConversation = errors.New("no client got through a healthy conversation; `mcp-matrix run control` shows why")
+
+// Run explores. With an error, the summary holds what had been found.
+func Run(ctx context.Context, request Request) (Summary, error) {
+	e := &explorer{Request: request, byCause: map[string]*Finding{}}
+	err := e.search(ctx)
+	if err == nil {
+		err = e.markKnown(ctx)
+	}
+	return e.Summary, err
+}
+
+func (e *explorer) search(ctx context.Context) error {
+	recording, err := e.record(ctx)
+	if err != nil {
+		return err
+	}
+	budget := ctx
+	if e.Budget > 0 {
+		var cancel context.CancelFunc
+		budget, cancel = context.WithTimeout(ctx, e.Budget)
+		defer cancel()
+	}
+	next, stop := iter.Pull(e.trials(recording))
+	defer stop()
+	for size := firstRound; budget.Err() == nil; size = min(2*size, longestRound) {
+		var round []*trial
+		for t, more := next(); more; t, more = next() {
+			if round = append(round, t); len(round) == size {
+				break
+			}
+		}
+		if len(round) == 0 {
+			break
+		}
+		suspects, err := e.screen(budget, round)
+		if err != nil && budget.Err() == nil {
+			return err
+		}
+		if err := e.examine(ctx, suspects); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// record runs the healthy conversation on every client, in every lane.
+func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
+	var trials []*trial
+	for _, transport := range results.Transports() {
+		for _, revision := range results.Revisions() {
+			if e.Scope.Covers(transport, revision) {
+				trials = append(trials, e.newTrial(generate.Conversation(generate.Lane{Transport: transport, Revision: revision}), everyClient))
+			}
+		}
+	}
+	if err := e.try(ctx, trials, runner.Options{}, nil); err != nil {
+		return nil, err
+	}
+	recording, heard := &generate.Recording{}, false
+	for client := range e.Workers {
+		e.sends = append(e.sends, map[string]bool{})
+		for _, t := range trials {
+			if t.seen[client].Cell.Verdict != results.Pass {
+				continue
+			}
+			heard = true
+			for _, message := range recording.Add(t.draft.Lane, t.seen[client].Transcript) {
+				e.sends[client][message] = true
+			}
+		}
+	}
+	if !heard {
+		return nil, ErrNoConversation
+	}
+	return recording, nil
+}
+
+func everyClient(int) bool { return true }
+
+// trials yields this shard's share of the first valid cases.
+func (e *explorer) trials(recording *generate.Recording) iter.Seq[*trial] {
+	return func(yield func(*trial) bool) {
+		count := 0
+		for draft := range recording.Drafts(e.Seed) {
+			t := e.newTrial(draft, func(client int) bool {
+				return !slices.ContainsFunc(draft.Needs, func(message string) bool { return !e.sends[client][message] })
+			})
+			if t == nil || !e.anyClient(t.on) {
+				continue
+			}
+			if count++; count > e.Cases {
+				return
+			}
+			if (e.Shard == nil || count%e.Shard.Count == e.Shard.Index%e.Shard.Count) && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+func (e *explorer) anyClient(is func(client int) bool) bool {
+	for client := range e.Workers {
+		if is(client) {
+			return true
+		}
+	}
+	return false
+}
+
+// screen runs a round once, and returns the simplest case of each new cause.
+func (e *explorer) screen(ctx context.Context, round []*trial) ([]*Finding, error) {
+	started := time.Now()
+	complete := map[*trial]bool{}
+	err := e.try(ctx, round, runner.Options{Screen: true}, func(t *trial) {
+		complete[t] = true
+		e.Summary.Tried++
+		e.Request.Tried()
+	})
+	e.Searching += time.Since(started)
+
+	// Going by size rather than by which ended first makes the same cases give the same findings.
+	slices.SortStableFunc(round, func(a, b *trial) int { return a.draft.Size() - b.draft.Size() })
+	var suspects []*Finding
+	for _, t := range round {
+		if !complete[t] {
+			continue
+		}
+		for _, s := range e.symptoms(t.seen, t.draft.LegalBy) {
+			if known := e.byCause[cause(s, t.seen)]; known != nil {
+				known.Cases++
+				continue
+			}
+			suspect := e.newFinding(s, t.draft, t.seen)
+			e.byCause[suspect.cause], suspects = suspect, append(suspects, suspect)
+		}
+	}
+	return suspects, err
+}

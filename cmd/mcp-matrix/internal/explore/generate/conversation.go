@@ -1,0 +1,153 @@
+package generate
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// The steps of the conversation. Fixed markers make the replies the same in every run, and short deadlines keep a
+// reply that a client drops from costing more than a second.
+var (
+	connectStep  = Step{"connect", "connect: true, timeout: 5s"}
+	listStep     = Step{"list", "list: tools, timeout: 1s"}
+	workStep     = Step{"work", "call: work, args: {marker: work}, timeout: 1s"}
+	heldStep     = Step{"held", "call: work, as: held, args: {marker: held}, background: true, timeout: 3s"}
+	overlapStep  = Step{"overlap", "call: work, as: overlap, args: {marker: overlap}, timeout: 1s"}
+	progressStep = Step{"tracked", "call: work, as: tracked, args: {marker: tracked}, progress: true, timeout: 1s"}
+	closeStep    = Step{"close", "close: true, timeout: 10s"}
+
+	holdFault = Fault{When: "{step: held}", Do: []string{"wait: {for: {ended: overlap}}", "reply"}, Scenery: true}
+)
+
+const progressMessage = `{"jsonrpc":"2.0","method":"notifications/progress","params":{"progressToken":${progressToken},"progress":1,"total":2}}`
+
+func allSteps() []Step {
+	return []Step{connectStep, listStep, workStep, heldStep, overlapStep, progressStep, closeStep}
+}
+
+// Conversation is the healthy scenario to record. It has no short deadline: one that passed on a busy machine would
+// add a cancellation to the recording, and so change the cases.
+func Conversation(lane Lane) Draft {
+	steps := allSteps()
+	for i, step := range steps {
+		keys, _, _ := strings.Cut(step.Keys, ", timeout:")
+		steps[i].Keys = keys + ", expect: {outcome: result}"
+	}
+	return Draft{Lane: lane, Faults: []Fault{holdFault}, Steps: steps}
+}
+
+// point is one message of the conversation, at which a fault can strike.
+type point struct {
+	Lane
+	name, when, words string
+	method            string
+	// reply is the healthy reply with ${id} for its id, or nil.
+	reply any
+	// tracked is whether the request has a progress token.
+	tracked bool
+}
+
+// Recording gathers the messages that any client sends in the conversation.
+type Recording struct{ points map[string]point }
+
+// Add takes in one client's transcript of the conversation, and returns the names of the messages that it sent.
+func (r *Recording) Add(lane Lane, transcript results.Transcript) (sent []string) {
+	if r.points == nil {
+		r.points = map[string]point{}
+	}
+	for i, event := range transcript {
+		if event.Type == results.EventProbe {
+			break
+		}
+		if p, ok := pointOf(lane, event); ok && !slices.Contains(sent, p.name) {
+			p.reply = replyTo(event, transcript[i:])
+			// Clients differ in what they ask, so which one's reply is kept must not depend on who came first.
+			if known, seen := r.points[p.name]; !seen || jsondoc.Text(p.reply) > jsondoc.Text(known.reply) {
+				r.points[p.name] = p
+			}
+			sent = append(sent, p.name)
+		}
+	}
+	return sent
+}
+
+func pointOf(lane Lane, event results.Event) (point, bool) {
+	p := point{Lane: lane, method: event.Method}
+	switch {
+	case event.Type != results.EventReceive || event.Step == heldStep.Name:
+		return p, false
+	case event.Verb == http.MethodGet:
+		p.when, p.words = "{verb: GET, resume: false}", "the standalone GET"
+	case event.Verb == http.MethodDelete:
+		p.when, p.words = "{verb: DELETE}", "the DELETE"
+	case event.Method == "tools/call":
+		p.when, p.words = fmt.Sprintf("{step: %s, method: tools/call}", event.Step), callWords(event.Step)
+		p.tracked = event.Step == progressStep.Name && strings.Contains(event.Text, "progressToken")
+	case event.Method != "" && event.Step != "":
+		p.when, p.words = fmt.Sprintf("{method: %s}", event.Method), event.Method
+	default:
+		return p, false
+	}
+	p.name = fmt.Sprint(lane, p.when, p.tracked)
+	return p, true
+}
+
+func callWords(step string) string {
+	return cmp.Or(map[string]string{overlapStep.Name: "a call that overlaps another", progressStep.Name: "a call with progress"}[step], "a call")
+}
+
+func replyTo(request results.Event, later results.Transcript) any {
+	asked, _ := jsondoc.Parse([]byte(request.Text))
+	id, isRequest := jsondoc.Get(asked, "/id")
+	for _, event := range later {
+		if event.Type != results.EventSend || event.Conn != request.Conn || event.Exchange != request.Exchange || !isRequest {
+			continue
+		}
+		reply, _ := jsondoc.Parse([]byte(strings.TrimPrefix(event.Text, "event: message\ndata: ")))
+		if answered, _ := jsondoc.Get(reply, "/id"); jsondoc.Equal(answered, id) {
+			reply, _ = jsondoc.Set(reply, "/id", verbatim("${id}"))
+			return reply
+		}
+	}
+	return nil
+}
+
+// verbatim is text that goes into JSON as it is.
+func verbatim(text string) any { return json.Number(text) }
+
+func (r *Recording) sorted() []point {
+	return slices.SortedFunc(maps.Values(r.points), func(a, b point) int { return cmp.Compare(a.name, b.name) })
+}
+
+// strike is a draft in which the point's message gets these actions, with only the steps that lead to it.
+func (p point) strike(what string, do ...string) Draft {
+	d := Draft{Lane: p.Lane, Needs: []string{p.name}, class: p.method + what}
+	d.Faults = []Fault{{At: p.words, What: what, When: p.when, Do: do}}
+	switch {
+	case strings.Contains(p.when, overlapStep.Name):
+		d.Faults, d.Steps = append(d.Faults, holdFault), []Step{heldStep, overlapStep}
+	case strings.Contains(p.when, progressStep.Name):
+		d.Steps = []Step{progressStep}
+	case p.method == "tools/call":
+		d.Steps = []Step{workStep}
+	case p.method == "tools/list":
+		d.Steps = []Step{listStep, workStep}
+	case strings.Contains(p.when, http.MethodDelete):
+		d.Steps = []Step{closeStep}
+	default:
+		d.Steps = []Step{connectStep, workStep}
+	}
+	return d
+}
+
+func send(text string) string { return "send: " + Quote(text) }
+
+func raw(text string) string { return "raw: " + Quote(text) }

@@ -1,0 +1,76 @@
+package explore
+
+import (
+	"context"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+)
+
+// markKnown runs the catalogue where there are findings, and marks those whose cause it shows too.
+func (e *explorer) markKnown(ctx context.Context) error {
+	var lanes []generate.Lane
+	for _, f := range e.Findings {
+		if !slices.Contains(lanes, f.draft.Lane) {
+			lanes = append(lanes, f.draft.Lane)
+		}
+	}
+	for _, lane := range lanes {
+		if err := e.markKnownIn(ctx, lane); err != nil {
+			return err
+		}
+	}
+	for _, f := range e.Findings {
+		if err := e.Keep(f); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *explorer) markKnownIn(ctx context.Context, lane generate.Lane) error {
+	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Lane != lane })
+	concerned := func(client int) bool {
+		return slices.ContainsFunc(findings, func(f *Finding) bool {
+			return client == f.symptom.client || (f.Kind == difference && e.witnesses(f)(client))
+		})
+	}
+	var trials []*trial
+	for _, scenario := range e.Catalogue {
+		if scenario.Covers(lane.Transport, lane.Revision) {
+			trials = append(trials, &trial{draft: generate.Draft{Lane: lane}, scenario: scenario, on: concerned})
+		}
+	}
+	if err := e.try(ctx, trials, runner.Options{Screen: true}, nil); err != nil {
+		return err
+	}
+	for _, f := range findings {
+		for _, t := range trials {
+			if e.shows(t, f) {
+				f.KnownAs = append(f.KnownAs, t.scenario.ID)
+			}
+		}
+	}
+	return nil
+}
+
+// shows reports whether a scenario of the catalogue has a finding's symptom, with the same cause.
+func (e *explorer) shows(t *trial, f *Finding) bool {
+	client := f.symptom.client
+	if !t.seen.judged(client) {
+		return false
+	}
+	cell := t.seen[client].Cell
+	legalBy := ""
+	if slices.ContainsFunc(cell.Findings, func(broken results.Finding) bool { return broken.Rule == f.draft.LegalBy }) {
+		legalBy = f.draft.LegalBy
+	}
+	symptoms := e.symptoms(t.seen, legalBy)
+	// Whether the other clients keep their sessions is beside the point here.
+	if !cell.NoClient && !cell.Recovery.Recovered() {
+		symptoms = append(symptoms, symptom{kind: lostSession, client: client})
+	}
+	return slices.ContainsFunc(symptoms, func(s symptom) bool { return cause(s, t.seen) == cause(f.symptom, f.seen) })
+}

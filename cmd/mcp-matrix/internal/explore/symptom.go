@@ -1,0 +1,183 @@
+package explore
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+)
+
+// The kinds of finding.
+const (
+	crash        = "crash"
+	hang         = "hang"
+	wrongCaller  = "wrong-caller"
+	ranTwice     = "ran-twice"
+	retryStorm   = "retry-storm"
+	leak         = "leaked-process"
+	legalFraming = "legal-framing"
+	lostSession  = "lost-session"
+	difference   = "difference"
+)
+
+// stormSize is above any HTTP library's limit on redirects, and any SDK's on reconnects.
+const stormSize = 50
+
+// symptom is something wrong with one client in one case.
+type symptom struct {
+	kind   string
+	client int
+	// step is the step that shows it, if one does; matcher picks the requests that do.
+	step, matcher string
+}
+
+// seen is what each client did in one case. A client that did not take part has nil.
+type seen []*runner.Finished
+
+func (s seen) judged(client int) bool { return s[client] != nil && s[client].Cell.Verdict.Judged() }
+
+// symptoms lists what is wrong in a case. legalBy is the rule under which its faults must change nothing, if any.
+func (e *explorer) symptoms(all seen, legalBy string) []symptom {
+	var found []symptom
+	for client, finished := range all {
+		if !all.judged(client) {
+			continue
+		}
+		own := ownSymptoms(finished, legalBy)
+		// A client that has crashed or choked has lost its session too, and that is no second finding.
+		if len(own) == 0 && losesSessionAlone(all, client) {
+			own = append(own, symptom{kind: lostSession})
+		}
+		if older := e.otherRelease(client); older >= 0 && all.judged(older) && behaviour(all[older].Cell) != behaviour(finished.Cell) {
+			own = append(own, symptom{kind: difference})
+		}
+		for _, s := range own {
+			s.client = client
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// otherRelease is the client before this one that has the same adapter, or -1.
+func (e *explorer) otherRelease(client int) int {
+	for other := client - 1; other >= 0; other-- {
+		if e.Workers[other].Client().Adapter == e.Workers[client].Client().Adapter {
+			return other
+		}
+	}
+	return -1
+}
+
+func behaviour(cell results.Cell) string {
+	return fmt.Sprintf("%s; recovery %s; diagnostics %v", cell.Outcomes(), cell.Recovery, cell.Channels())
+}
+
+func ownSymptoms(finished *runner.Finished, legalBy string) []symptom {
+	cell := finished.Cell
+	broke := func(rule string) int {
+		return slices.IndexFunc(cell.Findings, func(f results.Finding) bool { return f.Rule == rule })
+	}
+	if broke("no-crash") >= 0 {
+		return []symptom{{kind: crash, step: stepWith(cell, results.Crash)}}
+	}
+	found := wireSymptoms(finished)
+	if step := stepWith(cell, results.Hang); step != "" {
+		found = append(found, symptom{kind: hang, step: step})
+	}
+	if i := broke("own-reply"); i >= 0 {
+		found = append(found, symptom{kind: wrongCaller, step: strings.Fields(cell.Findings[i].Expected)[0]})
+	}
+	if failed := firstFailure(cell); legalBy != "" && failed.Name != "" {
+		found = append(found, symptom{kind: legalFraming, step: failed.Name})
+	}
+	return found
+}
+
+func stepWith(cell results.Cell, outcome results.Outcome) string {
+	for _, step := range slices.Concat(cell.Steps, cell.Probe) {
+		if step.Outcome == outcome {
+			return step.Name
+		}
+	}
+	return ""
+}
+
+func firstFailure(cell results.Cell) results.Step {
+	for _, step := range slices.Concat(cell.Steps, cell.Probe) {
+		if step.Outcome != results.Result {
+			return step
+		}
+	}
+	return results.Step{}
+}
+
+func wireSymptoms(finished *runner.Finished) []symptom {
+	var found []symptom
+	requests, runs := map[string]int{}, map[string]int{}
+	// 2026-07-28 tells a client to send a request again when its stream breaks.
+	mayResend := finished.Cell.Revision == results.Modern && finished.Cell.Transport == results.HTTP
+	refused := refusedExchanges(finished.Transcript)
+	for _, event := range finished.Transcript {
+		if event.Type == results.EventProcess && event.Text == "survivor" {
+			found = append(found, symptom{kind: leak})
+		}
+		if event.Type != results.EventReceive || strings.HasPrefix(event.Step, probePrefix) {
+			continue
+		}
+		matcher := "{method: " + event.Method + "}"
+		if event.Method == "" {
+			matcher = "{verb: " + event.Verb + "}"
+		}
+		if requests[matcher]++; requests[matcher] == stormSize+1 && event.Method+event.Verb != "" {
+			found = append(found, symptom{kind: retryStorm, matcher: matcher})
+		}
+		if event.Method == "tools/call" && !refused[event.Exchange] && !mayResend {
+			if runs[event.Step]++; runs[event.Step] == 2 {
+				found = append(found, symptom{kind: ranTwice, matcher: "{step: " + event.Step + ", method: tools/call}"})
+			}
+		}
+	}
+	return found
+}
+
+const probePrefix = "probe:"
+
+// refusedExchanges marks the requests whose status told the client that nothing was done.
+func refusedExchanges(transcript results.Transcript) map[int]bool {
+	refused := map[int]bool{}
+	for _, event := range transcript {
+		if event.Type == results.EventHead && event.Status >= 300 && event.Status < 500 {
+			refused[event.Exchange] = true
+		}
+	}
+	return refused
+}
+
+// losesSessionAlone reports whether every other client that met the fault kept its session. With no other to go
+// by, a loss counts unless the server itself ended the session.
+func losesSessionAlone(all seen, client int) bool {
+	cell := all[client].Cell
+	if cell.NoClient || cell.Recovery.Recovered() {
+		return false
+	}
+	others := 0
+	for other := range all {
+		if other != client && all.judged(other) {
+			if others++; !all[other].Cell.Recovery.Recovered() {
+				return false
+			}
+		}
+	}
+	return others > 0 || (len(all) == 1 && !serverEndedSession(all[client].Transcript))
+}
+
+func serverEndedSession(transcript results.Transcript) bool {
+	return slices.ContainsFunc(transcript, func(e results.Event) bool {
+		endsProcess := e.Type == results.EventServer && e.Exchange == 0
+		endsSession := e.Type == results.EventServer && (strings.HasPrefix(e.Text, "expired") || strings.HasPrefix(e.Text, "restarted"))
+		return endsProcess || endsSession || (e.Type == results.EventHead && e.Status == 404)
+	})
+}

@@ -133,7 +133,7 @@ negotiated-only:
   since: 2025-06-18
 
 version-retry:
-  text: On -32022 a client retries with a version that both sides support, or else reports an error.
+  text: On -32022 a client retries with a version that both sides support, or else reports an error; it does not fall back to initialize.
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#protocol-version-negotiation"}
 
 probe-first:

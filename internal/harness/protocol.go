@@ -20,6 +20,8 @@ type Hello struct {
 	Revisions  []results.Revision  `json:"revisions"`
 	Transports []results.Transport `json:"transports"`
 	Options    []string            `json:"options"`
+	// Agent is whether a call's result is what a model was given, errors included.
+	Agent bool `json:"agent"`
 }
 
 // Order asks a harness to do one thing.

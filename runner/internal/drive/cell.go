@@ -103,7 +103,7 @@ func Cell(ctx context.Context, setup Setup) *Run {
 		closing: map[string]bool{},
 		heard:   map[results.Channel]int{},
 	}
-	c.run.Scenario, c.run.Revision, c.run.Log = setup.Scenario, setup.Revision, c.log
+	c.run.Observation = judge.Observation{Scenario: setup.Scenario, Revision: setup.Revision, Log: c.log, Agent: setup.Harness.Hello.Agent}
 	var err error
 	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Transport, setup.Revision, c.log); err != nil {
 		c.run.Broke = "the fault server did not start: " + err.Error()

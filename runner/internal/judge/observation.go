@@ -16,6 +16,8 @@ type Observation struct {
 	Scenario *scenarios.Scenario
 	Revision results.Revision
 	Log      *trace.Log
+	// Agent is whether the client is an agent framework, as its hello says.
+	Agent bool
 	// Entries ends where the scenario's clients were done with: what the probe's new client does is not theirs.
 	Entries []trace.Entry
 

@@ -59,7 +59,7 @@ func (o *Observation) unmet(demand stepDemand) (expected, seen string) {
 	switch {
 	case !reached:
 		return "is reached", "connecting had failed"
-	case demand.Outcomes != nil && !slices.Contains(demand.Outcomes, step.Outcome):
+	case demand.Outcomes != nil && !o.endsIn(step, demand.Outcomes):
 		return "ends in " + either(demand.Outcomes), string(step.Outcome)
 	case demand.Code != nil && (step.Code == nil || *step.Code != *demand.Code):
 		return fmt.Sprintf("fails with code %d", *demand.Code), describeCode(step)

@@ -71,6 +71,9 @@ func (o *Observation) unjudgeable() (results.Verdict, string) {
 	if lacking := o.unmetRequirement(); lacking != "" && o.Crash == "" {
 		return results.Skip, "the client does not use " + lacking
 	}
+	if o.asksBeyondContent() && o.Crash == "" {
+		return results.Skip, "the framework gives its model only the content of a tool's result"
+	}
 	// Expectations were written for a fault; with none at all, breaking them says nothing.
 	if silent := o.unfiredFault(); silent != "" && !faulted {
 		return results.Inconclusive, neverFired(silent)

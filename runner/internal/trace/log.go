@@ -61,10 +61,11 @@ type Log struct {
 	mu        sync.Mutex
 	entries   []Entry
 	forgotten int
-	bytes     int
-	changed   chan struct{}
-	steps     []*step
-	urls      map[string]string
+	// bytes counts the entries that are kept, and stale those that are forgotten but still in memory.
+	bytes, stale int
+	changed      chan struct{}
+	steps        []*step
+	urls         map[string]string
 }
 
 // NewLog starts the clock of a cell.
@@ -89,9 +90,7 @@ func (l *Log) Add(entry Entry) Entry {
 	l.entries = append(l.entries, entry)
 	l.bytes += entry.size()
 	for len(l.entries) > l.options.Window || l.bytes > MaxBytes {
-		l.bytes -= l.entries[0].size()
-		l.entries = l.entries[1:]
-		l.forgotten++
+		l.forgetOldest()
 	}
 	close(l.changed)
 	l.changed = make(chan struct{})
@@ -99,6 +98,15 @@ func (l *Log) Add(entry Entry) Entry {
 		l.options.Observe(entry.Event)
 	}
 	return entry
+}
+
+func (l *Log) forgetOldest() {
+	size := l.entries[0].size()
+	l.entries, l.bytes, l.forgotten = l.entries[1:], l.bytes-size, l.forgotten+1
+	// Readers may still hold the array, so a forgotten entry cannot be cleared; only a copy lets go of it.
+	if l.stale += size; l.stale > MaxBytes {
+		l.entries, l.stale = slices.Clone(l.entries), 0
+	}
 }
 
 // readable cuts text to MaxText and spells out the bytes that are not UTF-8, which JSON would lose.

@@ -11,11 +11,13 @@ const never results.Verdict = "never"
 
 // gate gives a finished run its exit code. named is whether the user chose the clients.
 func gate(r *results.Results, failOn results.Verdict, named bool) error {
-	if reached := countCells(r, func(v results.Verdict) bool { return v == failOn || v.WorseThan(failOn) }); reached > 0 {
+	if reached := countCells(r, func(v results.Verdict) bool { return reaches(v, failOn) }); reached > 0 {
 		return found("%s reached --fail-on %s", cells(reached), failOn)
 	}
 	return completeness(r, named)
 }
+
+func reaches(v, failOn results.Verdict) bool { return v == failOn || v.WorseThan(failOn) }
 
 // completeness is an error when a result that was asked for could not be had.
 func completeness(r *results.Results, named bool) error {

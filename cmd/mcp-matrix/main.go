@@ -32,6 +32,8 @@ func application() *cli.Command {
 		Commands: []*cli.Command{
 			runCommand(),
 			reportCommand(),
+			compareCommand(),
+			historyCommand(),
 			reproCommand(),
 			serveCommand(),
 			exploreCommand(),

@@ -28,6 +28,9 @@ func runCommand() *cli.Command {
 			&cli.BoolFlag{Name: "isolate", Usage: "give each cell a new harness process"},
 			shardFlag(),
 			&cli.StringFlag{Name: "fail-on", Value: string(results.Fail), Usage: "exit 1 on this `VERDICT` or a worse one: fail, warn, differs or never"},
+			&cli.StringFlag{Name: "baseline", Usage: "exit 1 only on a cell that is worse than `FILE` says", TakesFile: true},
+			&cli.BoolFlag{Name: "update-baseline", Usage: "write this run's cells to the --baseline file"},
+			junitFlag(),
 		}, cellFlags()...),
 		Action: run,
 	}
@@ -42,16 +45,27 @@ func run(ctx context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := errors.Join(checkBaselineFlags(command, request.Specs), prepareFile(command, "junit")); err != nil {
+		return err
+	}
 	runtime, err := runtimeOf(ctx, command)
 	if err != nil {
 		return err
 	}
 	r, err := runInto(ctx, command, runtime, request)
-	if err := errors.Join(err, runtime.Close()); err != nil {
+	switch err = errors.Join(err, runtime.Close()); {
+	case r == nil:
 		return err
+	case err == nil && command.String("baseline") != "":
+		return gateOnBaseline(command, r, failOn)
+	case err == nil:
+		err = gate(r, failOn, namesClients(command))
 	}
-	return gate(r, failOn, command.IsSet("sdk") || command.IsSet("adapter"))
+	addToStepSummary(reports.Summary(r))
+	return errors.Join(err, writeJUnit(command, r, failOn))
 }
+
+func namesClients(command *cli.Command) bool { return command.IsSet("sdk") || command.IsSet("adapter") }
 
 func requestOf(command *cli.Command) (matrix.Request, error) {
 	cases, errCases := casesOf(command, command.Args().Slice())
@@ -100,12 +114,16 @@ func runAndShow(ctx context.Context, runtime matrix.Runtime, request matrix.Requ
 	return r, err
 }
 
-// runMatrix gives a run's error its exit code: only a version that does not exist is the user's mistake.
 func runMatrix(ctx context.Context, runtime matrix.Runtime, request matrix.Request) (*results.Results, error) {
 	r, err := matrix.Run(ctx, runtime, request)
+	return r, stopped(err)
+}
+
+// stopped gives a run's error its exit code: only a version that does not exist is the user's mistake.
+func stopped(err error) error {
 	var unpublished *adapters.NoSuchVersion
 	if err != nil && !errors.As(err, &unpublished) {
-		err = noResult("the run stopped: %w", err)
+		return noResult("the run stopped: %w", err)
 	}
-	return r, err
+	return err
 }

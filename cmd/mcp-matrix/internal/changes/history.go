@@ -1,0 +1,123 @@
+package changes
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/reports"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+)
+
+// release is what is known so far of one release.
+type release struct {
+	spec adapters.Spec
+	// results is nil until the release has run, and cause is empty unless it did not build.
+	results *results.Results
+	cause   string
+}
+
+func (r *release) cell(c runner.Case) (results.Cell, bool) {
+	if r.results == nil {
+		return results.Cell{}, false
+	}
+	i := indexOf(r.results, c.Key(r.results.Clients[0].ID))
+	if i < 0 {
+		return results.Cell{}, false
+	}
+	return r.results.Cells[i], true
+}
+
+func (r *release) ran(c runner.Case) bool {
+	_, ran := r.cell(c)
+	return ran
+}
+
+func (r *release) knows(c runner.Case) bool {
+	cell, ran := r.cell(c)
+	return ran && cell.Verdict != results.Inconclusive
+}
+
+func (r *release) side(cases []runner.Case) Side { return Side{ofCases(r.results, cases), &r.spec} }
+
+// History finds the releases, given oldest first, in which a cell changed. It runs each of them or, with bisect, those
+// that it takes to place the changes between the two ends. With an error, it holds what had been found.
+func (l *Lab) History(ctx context.Context, specs []adapters.Spec, bisect bool) (reports.History, error) {
+	releases := make([]*release, len(specs))
+	for i, spec := range specs {
+		releases[i] = &release{spec: spec}
+	}
+	history := reports.History{Adapter: specs[0].Adapter.Name, Bisected: bisect}
+	var err error
+	if bisect {
+		err = l.bisect(ctx, releases, l.request.Cases)
+	}
+	for i, r := range releases {
+		if err == nil && !bisect {
+			err = l.look(ctx, r, l.request.Cases)
+		}
+		var comparisons []reports.Comparison
+		if err == nil {
+			comparisons, err = l.since(ctx, releases[:i], r)
+		}
+		history.Releases = append(history.Releases, reports.Release{Client: r.spec.String(), Cause: r.cause, Comparisons: comparisons})
+	}
+	for i, r := range releases {
+		history.Releases[i].Results = r.results
+		if r.results != nil {
+			history.Releases[i].Client = r.results.Clients[0].ID
+		}
+	}
+	history.Partial = err != nil
+	return history, err
+}
+
+// look runs those of some cases that a release has yet to run.
+func (l *Lab) look(ctx context.Context, r *release, cases []runner.Case) error {
+	if cases = slices.DeleteFunc(slices.Clone(cases), r.ran); len(cases) == 0 || r.cause != "" {
+		return nil
+	}
+	found, err := l.runCases(ctx, r.spec, cases)
+	// A long history must not keep a container for each release.
+	switch err = errors.Join(err, l.Close()); {
+	case err != nil:
+	case len(found.NotRun) > 0:
+		r.cause = found.NotRun[0].Cause
+	case r.results == nil:
+		r.results = found
+	default:
+		r.results, err = results.Merge(r.results, found)
+	}
+	return err
+}
+
+// since compares each cell of a release with the latest earlier release that has a result for it.
+func (l *Lab) since(ctx context.Context, earlier []*release, r *release) ([]reports.Comparison, error) {
+	var comparisons []reports.Comparison
+	left := keep(l.request.Cases, r.knows)
+	for _, previous := range slices.Backward(earlier) {
+		shared := keep(left, previous.knows)
+		if len(shared) == 0 {
+			continue
+		}
+		left = slices.DeleteFunc(left, previous.knows)
+		before, after := previous.side(shared), r.side(shared)
+		comparison, err := l.Confirm(ctx, before, after)
+		if err := errors.Join(err, l.Close()); err != nil {
+			return comparisons, err
+		}
+		previous.learn(before)
+		r.learn(after)
+		comparisons = append(comparisons, comparison)
+	}
+	return comparisons, nil
+}
+
+// learn takes over the cells that a rerun has made inconclusive.
+func (r *release) learn(side Side) {
+	for _, cell := range side.Results.Cells {
+		r.results.Cells[indexOf(r.results, cell.Key)] = cell
+	}
+}

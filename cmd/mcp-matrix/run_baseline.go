@@ -1,0 +1,126 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/baseline"
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/reports"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// checkBaselineFlags finds what is wrong with them before anything is built.
+func checkBaselineFlags(command *cli.Command, specs []adapters.Spec) error {
+	path, update := command.String("baseline"), command.Bool("update-baseline")
+	switch {
+	case path == "" && update:
+		return errors.New("--update-baseline needs --baseline FILE")
+	case path == "":
+		return nil
+	}
+	if _, err := readBaseline(command); err != nil || !update {
+		return err
+	}
+	for i, spec := range specs {
+		if twin := slices.IndexFunc(specs, func(s adapters.Spec) bool { return s.Adapter == spec.Adapter }); twin < i {
+			return fmt.Errorf("a baseline has one set of entries for %s, so update it from %s or from %s", spec.Adapter.Name, specs[twin], spec)
+		}
+	}
+	return prepareFile(command, "baseline")
+}
+
+func readBaseline(command *cli.Command) (*baseline.Baseline, error) {
+	known, err := baseline.Read(command.String("baseline"))
+	switch absent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, baseline.ErrEmpty); {
+	case absent && command.Bool("update-baseline"):
+		return baseline.New(), nil
+	case absent:
+		return nil, fmt.Errorf("--baseline: %w; add --update-baseline to write it", err)
+	case err != nil:
+		return nil, fmt.Errorf("--baseline: %w", err)
+	}
+	return known, nil
+}
+
+// gateOnBaseline reads the file anew, so that an update keeps what was written to it during the run.
+func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Verdict) error {
+	known, errKnown := readBaseline(command)
+	catalogue, errCatalogue := catalogueCells()
+	if err := errors.Join(errKnown, errCatalogue); err != nil {
+		return err
+	}
+	if command.Bool("update-baseline") {
+		if err := updateBaseline(command, known, r, catalogue); err != nil {
+			return err
+		}
+	}
+	check := known.Check(r, catalogue)
+	check.File = command.String("baseline")
+	fmt.Print("\n", check.Terminal(colour()))
+	addToStepSummary(check.Markdown(), reports.Summary(r))
+
+	rulings := map[results.Key]ruling{}
+	for _, cell := range check.Unstable {
+		rulings[cell.Key] = ruling{results.Skip, "marked unstable: " + cell.Text}
+	}
+	gated := changes.OfCells(r, func(cell results.Cell) bool {
+		return cell.Verdict != results.Inconclusive || rulings[cell.Key].as != results.Skip
+	})
+	failed := failing(command, r, check, failOn)
+	for _, cell := range failed {
+		rulings[cell.Key] = ruling{results.Fail, "worse than the baseline: " + cell.Text}
+	}
+	errJUnit := writeGatedJUnit(command, r, rulings)
+	if len(failed) > 0 {
+		return errors.Join(found("%s got worse than the baseline", cells(len(failed))), errJUnit)
+	}
+	return errors.Join(completeness(gated, namesClients(command)), errJUnit)
+}
+
+// failing is every regression or, where --fail-on is given, those that reach it.
+func failing(command *cli.Command, r *results.Results, check reports.BaselineCheck, failOn results.Verdict) []reports.Departure {
+	return slices.DeleteFunc(slices.Clone(check.Regressions), func(regression reports.Departure) bool {
+		return command.IsSet("fail-on") && !slices.ContainsFunc(r.Cells, func(cell results.Cell) bool {
+			return cell.Key == regression.Key && reaches(cell.Verdict, failOn)
+		})
+	})
+}
+
+func updateBaseline(command *cli.Command, known *baseline.Baseline, r *results.Results, catalogue baseline.Catalogue) error {
+	before := known.Check(r, catalogue)
+	known.Update(r)
+	if !command.Args().Present() && !command.IsSet("transport") && !command.IsSet("revision") && r.Shard == nil {
+		known.Prune(r, catalogue)
+	}
+	data, err := known.Encode()
+	if err == nil {
+		err = files.Replace(command.String("baseline"), data)
+	}
+	if err != nil {
+		return noResult("--update-baseline: %w", err)
+	}
+	rewritten := len(before.Stale) - len(known.Check(r, catalogue).Stale)
+	say("Updated %s: %s accepted, %d no longer stale.", command.String("baseline"), cells(len(before.Regressions)), rewritten)
+	return nil
+}
+
+func catalogueCells() (baseline.Catalogue, error) {
+	all, err := scenarios.Catalogue()
+	planned := map[results.Key]bool{}
+	for _, c := range runner.Plan(append(all, scenarios.Control()), scenarios.Scope{}) {
+		planned[c.Key("")] = true
+	}
+	return func(key results.Key) bool {
+		key.Client = ""
+		return planned[key]
+	}, err
+}

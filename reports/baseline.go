@@ -1,0 +1,70 @@
+package reports
+
+import (
+	"fmt"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// BaselineCheck is how a run departs from a baseline.
+type BaselineCheck struct {
+	File string
+	// Regressions are worse than the baseline allows. Stale entries no longer describe their cell.
+	// Unstable cells are those that the baseline leaves out of the gate.
+	Regressions, Stale, Unstable []Departure
+	// Known counts the cells that are as their entry says.
+	Known int
+}
+
+// Departure is a cell, and what a baseline says of it.
+type Departure struct {
+	results.Key
+	// Text sets the baseline against the run. Repro is empty for a cell that did not run.
+	Text, Repro string
+}
+
+type departures struct {
+	title, ansi string
+	cells       []Departure
+}
+
+func (b BaselineCheck) parts() []departures {
+	return filter([]departures{
+		{"Worse than the baseline", lookOf(results.Fail).ansi, b.Regressions},
+		{"Stale entries, which --update-baseline rewrites", lookOf(results.Differs).ansi, b.Stale},
+		{"Marked unstable, so not gated", dim, b.Unstable},
+	}, func(part departures) bool { return len(part.cells) > 0 })
+}
+
+func (b BaselineCheck) totals() string {
+	return fmt.Sprintf("Baseline %s: %s, %d stale, %d known.", b.File, plural(len(b.Regressions), "regression"), len(b.Stale), b.Known)
+}
+
+// Terminal renders the check for about 100 columns.
+func (b BaselineCheck) Terminal(colour bool) string {
+	s := &screen{colour: colour}
+	for _, part := range b.parts() {
+		s.heading(part.title)
+		for _, cell := range part.cells {
+			s.wrap("  • ", part.ansi, cell.String()+": "+cell.Text)
+			s.commands(4, distinct([]string{cell.Repro})...)
+		}
+	}
+	s.heading(b.totals())
+	return s.String()
+}
+
+// Markdown renders the check so that it fits a GitHub step summary together with Summary.
+func (b BaselineCheck) Markdown() []byte {
+	var d document
+	d.block("**" + escape.Markdown(b.totals()) + "**")
+	for _, part := range b.parts() {
+		d.heading(2, part.title)
+		d.list(each(part.cells, func(cell Departure) string {
+			return nested("**"+escape.Markdown(cell.String())+"**: "+escape.Markdown(cell.Text), escape.Code(cell.Repro))
+		}))
+	}
+	d.cut(summaryLimit, "The rest is too long to show; the step's log has it all.")
+	return d.Bytes()
+}

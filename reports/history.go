@@ -1,0 +1,153 @@
+package reports
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// History is how cells changed over the releases of one SDK.
+type History struct {
+	Adapter string
+	// Bisected means that only some releases ran. Partial means that the search was stopped.
+	Bisected, Partial bool
+	// Releases are in order, oldest first.
+	Releases []Release
+}
+
+// Release is one release in a history.
+type Release struct {
+	Client string
+	// Results is nil for a release that did not run. Cause says why, if it did not build.
+	Results *results.Results
+	Cause   string
+	// Comparisons set each cell against the latest earlier release that has a result for it.
+	Comparisons []Comparison
+}
+
+// Inconclusive lists the cells that have no result.
+func (h History) Inconclusive() []results.Cell {
+	return slices.Concat(each(h.Releases, Release.inconclusive)...)
+}
+
+func (r Release) inconclusive() []results.Cell {
+	if r.Results == nil {
+		return nil
+	}
+	return filter(r.Results.Cells, func(c results.Cell) bool { return c.Verdict == results.Inconclusive })
+}
+
+func (r Release) changes() []Change {
+	return slices.Concat(each(r.Comparisons, func(c Comparison) []Change {
+		return filter(c.Changes, func(change Change) bool { return change.Kind != Unknown })
+	})...)
+}
+
+func (r Release) status() string {
+	switch {
+	case r.Cause != "":
+		return "did not build"
+	case r.Results == nil:
+		return "not run"
+	}
+	return "ran"
+}
+
+// news is a release's line in the timeline.
+func (r Release) news() string {
+	if r.Results == nil || r.Cause != "" {
+		return r.status()
+	}
+	var parts []string
+	for _, part := range sections() {
+		changes := filter(r.changes(), func(c Change) bool { return c.Kind == part.kind })
+		names := some(distinct(each(changes, func(c Change) string { return c.Scenario })), namedInNote)
+		parts = append(parts, wrapped(plural(len(changes), "cell")+" "+part.counts+" (", names, ")"))
+	}
+	unknown := r.inconclusive()
+	names := some(distinct(each(unknown, func(c results.Cell) string { return c.Scenario })), namedInNote)
+	if news := join("; ", append(parts, wrapped(plural(len(unknown), "cell")+" inconclusive (", names, ")"))...); news != "" {
+		return news
+	}
+	if len(r.Comparisons) == 0 {
+		return plural(len(r.Results.Cells), "cell") + " to start from"
+	}
+	return "no change in " + plural(len(r.Results.Cells), "cell")
+}
+
+// gaps say why a release has no result, or lacks some.
+func (r Release) gaps() []string {
+	return distinct(append([]string{escape.Line(r.Cause)}, each(r.inconclusive(), func(c results.Cell) string {
+		return "inconclusive on " + r.Client + ": " + reasonOf(c)
+	})...))
+}
+
+func (h History) gaps() []string { return slices.Concat(each(h.Releases, Release.gaps)...) }
+
+// eventful are the comparisons that have something to tell.
+func (h History) eventful() []Comparison {
+	all := slices.Concat(each(h.Releases, func(r Release) []Comparison { return r.Comparisons })...)
+	return filter(all, func(c Comparison) bool { return len(c.Changes) > 0 })
+}
+
+func (h History) totals() string {
+	ran := filter(h.Releases, func(r Release) bool { return r.Results != nil })
+	changed := filter(h.Releases, func(r Release) bool { return len(r.changes()) > 0 })
+	text := fmt.Sprintf("%d of %s ran, and cells changed in %d.", len(ran), plural(len(h.Releases), "release"), len(changed))
+	if h.Bisected {
+		text += " Bisecting misses a behaviour that came and went between two releases that ran."
+	}
+	if h.Partial {
+		text += " The search was stopped, so this history is partial."
+	}
+	return text
+}
+
+// Terminal renders the timeline, and then each change.
+func (h History) Terminal(colour bool) string {
+	s := &screen{colour: colour}
+	s.heading("History of " + h.Adapter)
+	width := widest(each(h.Releases, func(r Release) string { return escape.Line(r.Client) }))
+	for _, r := range h.Releases {
+		ansi := dim
+		if len(r.changes()) > 0 {
+			ansi = bold
+		}
+		s.wrap("  "+pad(escape.Line(r.Client), width+2), ansi, r.news())
+	}
+	for _, c := range h.eventful() {
+		s.line()
+		s.WriteString(c.Terminal(colour))
+	}
+	if gaps := h.gaps(); len(gaps) > 0 {
+		s.heading("Passed over")
+		for _, gap := range gaps {
+			s.wrap("  • ", dim, gap)
+		}
+	}
+	s.line()
+	s.text(0, h.totals())
+	return s.String()
+}
+
+// Markdown renders the history as a page that also fits a GitHub step summary.
+func (h History) Markdown() []byte {
+	var d document
+	d.heading(1, "History of "+escape.Markdown(h.Adapter))
+	d.block("**" + h.totals() + "**")
+	d.table([]string{"Release", "Cells"}, each(h.Releases, func(r Release) []string {
+		return []string{escape.Code(r.Client), escape.Markdown(r.news())}
+	}))
+	if gaps := h.gaps(); len(gaps) > 0 {
+		d.heading(2, "Passed over")
+		d.list(each(gaps, escape.Markdown))
+	}
+	for _, c := range h.eventful() {
+		d.heading(2, escape.Markdown(c.subject()))
+		c.write(&d, 3)
+	}
+	d.cut(summaryLimit, "The rest is too long to show; history.json has it all.")
+	return d.Bytes()
+}

@@ -1,0 +1,70 @@
+package reports
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// historyFormat is the version of history.json.
+const historyFormat = 1
+
+type historyFile struct {
+	Format       int             `json:"format"`
+	Adapter      string          `json:"adapter"`
+	Bisected     bool            `json:"bisected"`
+	Partial      bool            `json:"partial,omitempty"`
+	Releases     []releaseRecord `json:"releases"`
+	Changes      []changeRecord  `json:"changes"`
+	Inconclusive []results.Cell  `json:"inconclusive"`
+}
+
+type releaseRecord struct {
+	Client string   `json:"client"`
+	Status string   `json:"status"`
+	Cause  string   `json:"cause,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
+}
+
+type changeRecord struct {
+	Scenario   string            `json:"scenario"`
+	Transport  results.Transport `json:"transport"`
+	Revision   results.Revision  `json:"revision"`
+	Before     string            `json:"before"`
+	After      string            `json:"after"`
+	Kind       ChangeKind        `json:"kind"`
+	Fields     []string          `json:"fields"`
+	BeforeCell *Side             `json:"beforeCell"`
+	AfterCell  *Side             `json:"afterCell"`
+}
+
+// JSON renders history.json, with one change for each cell and release.
+func (h History) JSON() []byte {
+	file := historyFile{
+		Format: historyFormat, Adapter: h.Adapter, Bisected: h.Bisected, Partial: h.Partial,
+		Releases:     each(h.Releases, Release.record),
+		Changes:      each(slices.Concat(each(h.Releases, Release.changes)...), Change.record),
+		Inconclusive: append([]results.Cell{}, h.Inconclusive()...),
+	}
+	return append(must(json.MarshalIndent(file, "", "  ")), '\n')
+}
+
+func (r Release) record() releaseRecord {
+	notes := slices.Concat(each(r.Comparisons, func(c Comparison) []string { return c.Notes })...)
+	return releaseRecord{Client: r.Client, Status: r.status(), Cause: r.Cause, Notes: distinct(notes)}
+}
+
+func (c Change) record() changeRecord {
+	record := changeRecord{
+		Scenario: c.Scenario, Transport: c.Transport, Revision: c.Revision,
+		Kind: c.Kind, Fields: c.Fields, BeforeCell: c.Before, AfterCell: c.After,
+	}
+	if c.Before != nil {
+		record.Before = c.Before.Client
+	}
+	if c.After != nil {
+		record.After = c.After.Client
+	}
+	return record
+}

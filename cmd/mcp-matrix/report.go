@@ -25,7 +25,7 @@ func reportCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "out", Usage: "write the merged results, their reports and transcripts to `DIR`", TakesFile: true},
 			&cli.StringFlag{Name: "publish", Usage: "write the versioned report to `DIR`/VERSION, and the index of versions", TakesFile: true},
-			&cli.StringFlag{Name: "junit", Usage: "write JUnit XML to `FILE`", TakesFile: true},
+			junitFlag(),
 			&cli.StringFlag{Name: "fail-on", Value: string(results.Fail), DefaultText: "exit 0",
 				Usage: "exit as run does, with 1 on this `VERDICT` or a worse one: fail, warn, differs or never"},
 		},
@@ -43,6 +43,7 @@ func report(_ context.Context, command *cli.Command) error {
 		return err
 	}
 	fmt.Print(reports.Terminal(r, colour()))
+	addToStepSummary(reports.Summary(r))
 	if err := storeReports(command, r, origins, failOn); err != nil || !command.IsSet("fail-on") {
 		return err
 	}
@@ -103,10 +104,7 @@ func storeReports(command *cli.Command, r *results.Results, origins cellOrigins,
 		}
 		say("Wrote results.json, report.md and report.html to %s.", dir)
 	}
-	if path := command.String("junit"); path != "" {
-		return files.Replace(path, reports.JUnit(r, failOn))
-	}
-	return nil
+	return writeJUnit(command, r, failOn)
 }
 
 // render copies the transcripts too, so that the folder is what one run would have left.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -54,8 +55,12 @@ func decode(data []byte) (*Baseline, error) {
 	// The parser misplaces comments in a file with Windows line ends.
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	var root yaml.Node
-	if err := yaml.Unmarshal(text, &root); err != nil {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	if err := decoder.Decode(&root); err != nil && !errors.Is(err, io.EOF) {
 		return nil, fmt.Errorf("not a baseline: %w", err)
+	}
+	if !errors.Is(decoder.Decode(&yaml.Node{}), io.EOF) {
+		return nil, errors.New("not a baseline: it has more than one YAML document")
 	}
 	listed, err := itemsOf(&root)
 	if err != nil {

@@ -1,0 +1,169 @@
+package baseline
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+func sample(t *testing.T) string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/format-1.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+func decoded(t *testing.T, text string) *Baseline {
+	t.Helper()
+	b, err := decode([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func encoded(t *testing.T, b *Baseline) string {
+	t.Helper()
+	data, err := b.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// runOf reads cells written as "SCENARIO CLIENT REVISION VERDICT [RECOVERY]", all on HTTP.
+func runOf(cells ...string) *results.Results {
+	r := &results.Results{}
+	for _, text := range cells {
+		f := append(strings.Fields(text), "")
+		key := results.Key{Scenario: f[0], Client: f[1], Transport: results.HTTP, Revision: results.Revision(f[2])}
+		r.Cells = append(r.Cells, results.Cell{Key: key, Verdict: results.Verdict(f[3]), Recovery: results.Recovery(f[4])})
+		r.Scenarios = append(r.Scenarios, results.Scenario{ID: f[0], Digest: "0123abcd4567"})
+	}
+	return r
+}
+
+func everything(results.Key) bool { return true }
+
+func TestFormat1ReadsTheSameHoweverItIsSaved(t *testing.T) {
+	clean := sample(t)
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"clean": clean, "BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": wide,
+		"no last newline": strings.TrimSpace(clean), "document marker": "---\n" + clean,
+	} {
+		if got := encoded(t, decoded(t, text)); got != clean {
+			t.Errorf("%s:\n%s", name, got)
+		}
+	}
+}
+
+func TestBadFilesNameTheirCause(t *testing.T) {
+	for _, c := range []struct{ old, new, want string }{
+		{"format: 1", "format: 2", "upgrade mcp-matrix"},
+		{"format: 1", "", `no "format" number`},
+		{"adapters:", "adaptors:", `did you mean "adapters"`},
+		{"reason:", "reasons:", `line 6: unknown key "reasons"; did you mean "reason"`},
+		{"verdict: fail", "verdict: failed", `line 12: unknown verdict "failed"; did you mean "fail"`},
+		{"new-client", "new client", `did you mean "new-client"`},
+		{"[stdio/2025-11-25", "[stdio/2025-11-26", `did you mean "stdio/2025-11-25"`},
+		{"scenario: mine", "scenario: cut", "listed twice"},
+		{"  go:", "  go@1.9.1:", `list them under "go"`},
+		{"      verdict: skip", "", "needs a scenario, cells and a verdict"},
+		{"unstable: true", "", `needs "unstable: true"`},
+		{"  python:", "<<<<<<< HEAD\n  python:", "line 2"},
+		{"  python:", "---\nadapters:\n  python:", "more than one YAML document"},
+	} {
+		if _, err := decode([]byte(strings.Replace(sample(t), c.old, c.new, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %s", c.new, err, c.want)
+		}
+	}
+}
+
+func TestCheck(t *testing.T) {
+	for cell, want := range map[string][4]int{ // regressions, stale, unstable, known
+		"cut go@2.0.0+abc 2025-11-25 differs new-client": {0, 0, 0, 1},
+		"cut go@2.0.0 2025-11-25 warn new-client":        {1, 0, 0, 0},
+		"cut go@2.0.0 2025-11-25 pass none":              {1, 0, 0, 0},
+		"cut go@2.0.0 2025-11-25 skip":                   {1, 0, 0, 0},
+		"cut go@2.0.0 2025-11-25 differs intact":         {0, 1, 0, 0},
+		"cut go@2.0.0 2025-11-25 inconclusive":           {},
+		"cut go@2.0.0 2026-07-28 differs new-client":     {1, 0, 0, 0},
+		"cut rust@2.0.0 2025-11-25 differs new-client":   {1, 0, 0, 0},
+		"other go@2.0.0 2025-11-25 pass reconnected":     {},
+		"other go@2.0.0 2025-11-25 pass new-client":      {1, 0, 0, 0},
+		"race go@2.0.0 2025-11-25 fail none":             {0, 0, 1, 0},
+		"other python@1.0.0 2026-07-28 skip":             {},
+		"other python@2.0.0 2026-07-28 fail none":        {0, 1, 0, 0},
+	} {
+		check := decoded(t, sample(t)).Check(runOf(cell), everything)
+		if got := [4]int{len(check.Regressions), len(check.Stale), len(check.Unstable), check.Known}; got != want {
+			t.Errorf("%s: got %v, want %v", cell, got, want)
+		}
+	}
+}
+
+func TestAChangedScenarioMakesItsEntryStale(t *testing.T) {
+	r := runOf("cut go@2.0.0 2025-11-25 fail none")
+	r.Scenarios[0].Digest = "other"
+	check := decoded(t, sample(t)).Check(r, everything)
+	if len(check.Regressions) > 0 || len(check.Stale) != 1 || !strings.Contains(check.Stale[0].Text, "scenario has changed") {
+		t.Errorf("%+v", check)
+	}
+}
+
+func TestAnUpdateTouchesOnlyTheCellsWithAResult(t *testing.T) {
+	b := decoded(t, sample(t))
+	b.Update(runOf("mine go@2.0.0 2025-11-25 inconclusive", "race go@2.0.0 2025-11-25 pass intact",
+		"other go@2.0.0 2025-11-25 pass intact", "other python@1.0.0 2026-07-28 skip"))
+	if got := encoded(t, b); got != sample(t) {
+		t.Errorf("got:\n%s", got)
+	}
+	b.Update(runOf("cut go@2.0.0 2025-11-25 warn intact"))
+	got := encoded(t, b)
+	if strings.Count(got, "one bad line") != 2 || strings.Count(got, "# Seen since") != 2 || !strings.Contains(got, "[http/2025-11-25]\n      verdict: warn\n") {
+		t.Errorf("both cells must keep the reason and the comment:\n%s", got)
+	}
+}
+
+func TestASkippedControlStandsForItsLane(t *testing.T) {
+	b := New()
+	b.Update(runOf("a go@1.2.0 2026-07-28 skip", "control go@1.2.0 2026-07-28 skip", "z go@1.2.0 2026-07-28 skip"))
+	if got := encoded(t, b); strings.Count(got, "scenario:") != 1 {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestCommentsSurviveWhereverTheyAre(t *testing.T) {
+	text := strings.NewReplacer("verdict: fail", "verdict: fail # beside", "  python:", "  # above\n  python:").Replace(sample(t)) + "# below\n"
+	got := encoded(t, decoded(t, text))
+	for _, want := range []string{"    # beside\n    - scenario: mine", "# above", "# below"} {
+		if strings.Count(got, want) != 1 {
+			t.Errorf("want %q once:\n%s", want, got)
+		}
+	}
+	if again := encoded(t, decoded(t, got)); again != got {
+		t.Errorf("a second update differs:\n%s", again)
+	}
+}
+
+func TestEntriesThatLeftTheCatalogueAreStaleAndPruned(t *testing.T) {
+	b, r := decoded(t, sample(t)), runOf("other go@2.0.0 2025-11-25 pass intact")
+	onlyRace := func(key results.Key) bool { return key.Scenario == "race" }
+	if stale := b.Check(r, onlyRace).Stale; len(stale) != 2 || stale[0].Scenario != "cut" {
+		t.Errorf("stale: %v", stale)
+	}
+	b.Prune(r, onlyRace)
+	if got := encoded(t, b); strings.Contains(got, "scenario: cut") || strings.Count(got, "scenario:") != 3 {
+		t.Errorf("a file's scenario and another adapter's entry must stay:\n%s", got)
+	}
+}

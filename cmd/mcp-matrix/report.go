@@ -12,7 +12,6 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/publish"
-	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )

@@ -22,8 +22,8 @@ const (
 	metaSubscription  = "/_meta/io.modelcontextprotocol~1subscriptionId"
 )
 
-// child sorts the lines of a real stdio server by the call that each belongs to.
-type child struct {
+// childServer sorts the lines of a real stdio server by the call that each belongs to.
+type childServer struct {
 	*instance
 	server *Server
 	// shared is set when several clients use the process. Their ids and progress tokens are then replaced by ours.
@@ -46,7 +46,7 @@ type childCall struct {
 }
 
 // run passes on all that the process writes, and calls exited before it fails the calls that are left.
-func (ch *child) run(exited func(code int)) {
+func (ch *childServer) run(exited func(code int)) {
 	go func() {
 		code := ch.read(func(line []byte) { ch.route(trace.ParseMessage(line)) })
 		exited(code)
@@ -63,7 +63,7 @@ func (ch *child) run(exited func(code int)) {
 	}()
 }
 
-func (ch *child) forward(c *call) {
+func (ch *childServer) forward(c *call) {
 	if c.message.Kind == trace.Request {
 		ch.request(ch.server.newRelay(c, 0))
 		return
@@ -78,7 +78,7 @@ func (ch *child) forward(c *call) {
 	ch.server.answer(c, answer{status: http.StatusAccepted})
 }
 
-func (ch *child) request(r *relay) {
+func (ch *childServer) request(r *relay) {
 	message := r.call.message
 	pending := &childCall{relay: r, id: message.ID}
 	pending.token, _ = jsondoc.Get(message.Doc, metaProgressToken)
@@ -110,13 +110,13 @@ func (p *childCall) renumber(number json.Number) []byte {
 }
 
 // abandon forgets a call whose stream has closed. Without a session, that cancels it.
-func (ch *child) abandon(pending *childCall) {
+func (ch *childServer) abandon(pending *childCall) {
 	if len(ch.remove(func(p *childCall) bool { return p == pending })) > 0 && ch.shared {
 		ch.write(fmt.Appendf(nil, `{"jsonrpc":"2.0","method":%q,"params":{"requestId":%s}}`, trace.Cancelled, pending.id))
 	}
 }
 
-func (ch *child) remove(matches func(*childCall) bool) (removed []*childCall) {
+func (ch *childServer) remove(matches func(*childCall) bool) (removed []*childCall) {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	ch.calls = slices.DeleteFunc(ch.calls, func(p *childCall) bool {
@@ -131,7 +131,7 @@ func (ch *child) remove(matches func(*childCall) bool) (removed []*childCall) {
 }
 
 // stand opens the stream for what belongs to no call.
-func (ch *child) stand(r *relay) {
+func (ch *childServer) stand(r *relay) {
 	ch.mu.Lock()
 	backlog := ch.backlog
 	ch.standing, ch.backlog = r, nil
@@ -141,7 +141,7 @@ func (ch *child) stand(r *relay) {
 	}
 }
 
-func (ch *child) route(message *trace.Message) {
+func (ch *childServer) route(message *trace.Message) {
 	ch.mu.Lock()
 	calls := slices.Clone(ch.calls)
 	ch.mu.Unlock()
@@ -190,7 +190,7 @@ func (p *childCall) claims(message *trace.Message) *trace.Message {
 }
 
 // carrierOf picks a stream for a message that names no call, since stdio does not say which one caused it.
-func (ch *child) carrierOf(message *trace.Message) *relay {
+func (ch *childServer) carrierOf(message *trace.Message) *relay {
 	ch.mu.Lock()
 	defer ch.mu.Unlock()
 	open := ch.standing != nil && ch.standing.call.line.open().Err() == nil

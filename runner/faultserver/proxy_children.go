@@ -16,7 +16,7 @@ const maxChildSessions = 32
 // soleChild stands between a stdio client and a stdio server, and exits when that does.
 type soleChild struct {
 	program
-	child *child
+	child *childServer
 }
 
 func (s *soleChild) attach(client *process) error {
@@ -24,7 +24,7 @@ func (s *soleChild) attach(client *process) error {
 	if err != nil {
 		return err
 	}
-	s.child = &child{instance: instance, server: s.server, standing: s.server.standingRelay(client)}
+	s.child = &childServer{instance: instance, server: s.server, standing: s.server.standingRelay(client)}
 	s.child.run(func(code int) {
 		s.server.note(client.where, fmt.Sprintf("the real server exited with code %d", code))
 		s.server.playOut()
@@ -49,12 +49,12 @@ type children struct {
 	program
 
 	mu        sync.Mutex
-	bySession map[string]*child
-	shared    map[results.Revision]*child
+	bySession map[string]*childServer
+	shared    map[results.Revision]*childServer
 }
 
 func newChildren(program program) *children {
-	all := &children{program: program, bySession: map[string]*child{}, shared: map[results.Revision]*child{}}
+	all := &children{program: program, bySession: map[string]*childServer{}, shared: map[results.Revision]*childServer{}}
 	program.server.sessions.limit(maxChildSessions)
 	program.server.sessions.ended = all.dismiss
 	return all
@@ -92,7 +92,7 @@ func (all *children) forward(c *call) {
 	}
 }
 
-func (all *children) ofSession(id string) *child {
+func (all *children) ofSession(id string) *childServer {
 	// Asking the table also marks the session as used.
 	if _, live := all.server.sessions.version(id); !live {
 		return nil
@@ -102,7 +102,7 @@ func (all *children) ofSession(id string) *child {
 	return all.bySession[id]
 }
 
-func (all *children) openStream(c *call, own *child) {
+func (all *children) openStream(c *call, own *childServer) {
 	if all.server.resumesFault(c) {
 		return
 	}
@@ -118,7 +118,7 @@ func (all *children) openSession(c *call) {
 		s.answer(c, s.badGateway(c, err))
 		return
 	}
-	own, id := &child{instance: instance, server: s}, s.sessions.open("")
+	own, id := &childServer{instance: instance, server: s}, s.sessions.open("")
 	all.mu.Lock()
 	all.bySession[id] = own
 	all.mu.Unlock()
@@ -156,7 +156,7 @@ func (all *children) forwardToShared(c *call) {
 	}
 }
 
-func (all *children) sharedFor(revision results.Revision) (*child, error) {
+func (all *children) sharedFor(revision results.Revision) (*childServer, error) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if running := all.shared[revision]; running != nil {
@@ -166,7 +166,7 @@ func (all *children) sharedFor(revision results.Revision) (*child, error) {
 	if err != nil {
 		return nil, err
 	}
-	started := &child{instance: instance, server: all.server, shared: true}
+	started := &childServer{instance: instance, server: all.server, shared: true}
 	all.shared[revision] = started
 	started.run(func(int) {
 		all.mu.Lock()

@@ -8,7 +8,7 @@ from langchain_core.tools import BaseTool
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
 
-from framework import PROMPT, refuse_progress, seen_by_model
+from framework import PROMPT, seen_by_model
 from protocol import Json, Order, UnsupportedError
 
 
@@ -17,23 +17,22 @@ class RunInterruptedError(Exception):
 
 
 class Agent:
-    def __init__(
-        self, load_tools: Callable[[], Awaitable[list[BaseTool]]], set_deadline: Callable[[Order], None]
-    ) -> None:
+    """Loads the tools when it first needs them. `prepare` sets the MCP adapter up for an order."""
+
+    def __init__(self, load_tools: Callable[[], Awaitable[list[BaseTool]]], prepare: Callable[[Order], None]) -> None:
         self._load_tools = load_tools
-        self._set_deadline = set_deadline
+        self._prepare = prepare
         self._tools: list[BaseTool] | None = None
 
     async def list(self, order: Order) -> Json:
         if order.kind != "tools":
             raise UnsupportedError(f"the MCP adapter does not list {order.kind}")
-        self._set_deadline(order)
+        self._prepare(order)
         self._tools = await self._load_tools()
         return {"items": [tool.name for tool in self._tools]}
 
     async def call(self, order: Order) -> Json:
-        refuse_progress(order)
-        self._set_deadline(order)
+        self._prepare(order)
         if self._tools is None:
             self._tools = await self._load_tools()
         state = await _run(ToolNode(self._tools), order)

@@ -9,7 +9,7 @@ from agents.testing import ScriptedModel, assistant_message, function_call
 from mcp import types
 
 from application import Handlers
-from framework import NEGOTIATION, PROMPT, REVISIONS, refuse_progress, seen_by_model, set_deadline
+from framework import NEGOTIATION, PROMPT, REVISIONS, seen_by_model, set_deadline
 from host import Operations, Sdk, serve
 from protocol import Json, Order, UnsupportedError, plain
 
@@ -26,7 +26,8 @@ class Requests:
         self._server = server
 
     async def call(self, order: Order) -> Json:
-        refuse_progress(order)
+        if order.progress:
+            raise UnsupportedError("the framework has no handler for a tool's progress")
         set_deadline(self._server.session, order)
         request = function_call(order.name, order.args or {}, call_id=f"call-{order.id}")
         model = ScriptedModel([[request], [assistant_message("done")]])

@@ -13,9 +13,9 @@ from pydantic_core import to_jsonable_python
 
 from application import OPTIONS
 from fastmcp_client import closing, handler_arguments, set_deadline, transport_for
-from framework import NEGOTIATION, PROMPT, REVISIONS, seen_by_model
+from framework import NEGOTIATION, PROMPT, REVISIONS, ProgressRelay, seen_by_model
 from host import Operations, Sdk, serve
-from protocol import Json, Order, UnsupportedError
+from protocol import Json, Order
 
 
 class Script:
@@ -39,21 +39,16 @@ class Script:
 
 class Requests:
     def __init__(self, transport: ClientTransport, connect: Order) -> None:
-        handlers = handler_arguments(connect)
+        self._progress = ProgressRelay()
         self.toolset = MCPToolset[None](
-            transport, init_timeout=connect.timeout, progress_handler=self._progress, **handlers
+            transport,
+            init_timeout=connect.timeout,
+            progress_handler=self._progress.report,
+            **handler_arguments(connect),
         )
-        self._watched: Order | None = None
-
-    async def _progress(self, progress: float, total: float | None, message: str | None) -> None:
-        if self._watched:
-            await self._watched.report_progress(progress, total, message)
 
     async def call(self, order: Order) -> Json:
-        if order.progress:
-            if self._watched and not self._watched.answered:
-                raise UnsupportedError("the toolset has one progress handler, which cannot tell two calls apart")
-            self._watched = order
+        self._progress.watch(order)
         set_deadline(self.toolset.client, order)
         script = Script(order)
         await Agent(FunctionModel(script.respond), toolsets=[self.toolset]).run(PROMPT)

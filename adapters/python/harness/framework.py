@@ -29,9 +29,23 @@ def set_deadline(session: mcp.ClientSession | None, order: Order) -> None:
     setattr(session, field, order.timeout if _IS_MCP_2 else timedelta(seconds=order.timeout))
 
 
-def refuse_progress(order: Order) -> None:
-    if order.progress:
-        raise UnsupportedError("the framework has no handler for a tool's progress")
+class ProgressRelay:
+    """Hands what a client's one progress handler gets to the latest call that asked for progress."""
+
+    def __init__(self) -> None:
+        self._watched: Order | None = None
+
+    def watch(self, order: Order) -> None:
+        if not order.progress:
+            return
+        if self._watched and not self._watched.answered:
+            raise UnsupportedError("the framework has one progress handler, which cannot tell two calls apart")
+        self._watched = order
+
+    async def report(self, progress: float, total: float | None, message: str | None, context: object = None) -> None:
+        del context  # One framework passes the tool's name, which does not identify a call.
+        if self._watched:
+            await self._watched.report_progress(progress, total, message)
 
 
 def seen_by_model(texts: Iterable[str], *, is_error: bool) -> Json:

@@ -6,10 +6,10 @@ linters:
       checks: [all]
   exclusions:
     rules:
-      # The harness must reach roots, sampling and logging, and go-sdk has only deprecated APIs for them.
-      - path: adapters/go/harness/
+      # A harness must reach what 2026-07-28 has retired, such as roots and ping, and the SDKs mark those APIs deprecated.
+      - path: (adapters/go/harness|examples/mcp-go)/
         linters: [staticcheck]
-        text: SEP-2577
+        text: SEP-257[57]
 formatters:
   enable: [gofmt, goimports]
   settings:

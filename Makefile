@@ -17,11 +17,11 @@ test:
 
 # Containers run a Linux build of the program. On Linux, that is the program itself.
 build: $(if $(filter Linux,$(shell uname -s)),,workers)
-	CGO_ENABLED=0 $(WITH) go go build -o $(BIN) ./cmd/mcp-matrix
+	CGO_ENABLED=0 $(WITH) go go build -trimpath -o $(BIN) ./cmd/mcp-matrix
 
 workers:
 	for arch in amd64 arm64; do \
-		CGO_ENABLED=0 GOOS=linux GOARCH=$$arch $(WITH) go go build -o $(BIN)-worker-linux-$$arch ./cmd/mcp-matrix || exit; \
+		CGO_ENABLED=0 GOOS=linux GOARCH=$$arch $(WITH) go go build -trimpath -o $(BIN)-worker-linux-$$arch ./cmd/mcp-matrix || exit; \
 	done
 
 lint:

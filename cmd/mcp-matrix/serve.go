@@ -112,7 +112,7 @@ func serveStdio(ctx context.Context, options faultserver.Options) error {
 		ctx, stop = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt)
 		defer stop()
 	}
-	sayRevision(options)
+	sayFaults(options)
 	code, err := faultserver.ServeStdio(ctx, options, os.Stdin, os.Stdout)
 	if err == nil && code != 0 {
 		return exitError{code, fmt.Errorf("the server ended with code %d", code)}
@@ -122,7 +122,7 @@ func serveStdio(ctx context.Context, options faultserver.Options) error {
 
 func announce(endpoint string, options faultserver.Options) {
 	say("Listening on %s", endpoint)
-	sayRevision(options)
+	sayFaults(options)
 	if parsed, err := url.Parse(endpoint); err == nil {
 		if address, err := netip.ParseAddr(parsed.Hostname()); err == nil && !address.IsLoopback() {
 			say("Other machines may reach this address, and the server has no authentication.")
@@ -130,9 +130,19 @@ func announce(endpoint string, options faultserver.Options) {
 	}
 }
 
-// sayRevision explains beforehand why a client of the other revision will meet no fault.
-func sayRevision(options faultserver.Options) {
-	if s := options.Scenario; s != nil && len(s.Faults) > 0 && len(s.Revisions) == 1 && options.Revision == "" {
-		say("The faults of %s meet only clients that speak %s.", s.ID, s.Revisions[0])
+// sayFaults explains beforehand why a client may meet no fault.
+func sayFaults(options faultserver.Options) {
+	if options.Scenario == nil {
+		return
+	}
+	for _, fault := range options.Scenario.Faults {
+		revisions, only := fault.Revisions, ""
+		if len(revisions) == 0 {
+			revisions = options.Scenario.Revisions
+		}
+		if len(revisions) == 1 {
+			only = ", in " + string(revisions[0]) + " only"
+		}
+		say("The fault %q waits for %s%s.", fault.Name, fault.When, only)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/oauth2"
@@ -22,7 +23,7 @@ func TestServerEverythingBehindTheProxy(t *testing.T) {
 		direct    mcp.Transport
 		arguments []string
 	}{
-		"stdio": {&mcp.CommandTransport{Command: exec.CommandContext(t.Context(), everything[0], everything[1])}, append([]string{"--"}, everything...)},
+		"stdio": {spawning(t, everything), append([]string{"--"}, everything...)},
 		"http":  {&mcp.StreamableClientTransport{Endpoint: url}, []string{"--upstream", url}},
 	} {
 		want := everythingSays(t, upstream.direct)
@@ -43,7 +44,12 @@ func throughProxy(t *testing.T, front string, arguments []string) mcp.Transport 
 	if front == "http" {
 		return &mcp.StreamableClientTransport{Endpoint: startServe(t, arguments...).url}
 	}
-	return &mcp.CommandTransport{Command: exec.CommandContext(t.Context(), "mcp-matrix", append([]string{"serve"}, arguments...)...)}
+	return spawning(t, append([]string{"mcp-matrix", "serve"}, arguments...))
+}
+
+// spawning is quick to send SIGTERM, since server-everything can outlive the end of its input.
+func spawning(t *testing.T, command []string) mcp.Transport {
+	return &mcp.CommandTransport{Command: exec.CommandContext(t.Context(), command[0], command[1:]...), TerminateDuration: 2 * time.Second}
 }
 
 // everythingSays has the client probe for 2026-07-28 and fall back, and then use each kind of exchange.

@@ -221,6 +221,9 @@ func (b *bridge) headers(c *call) http.Header {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	header := http.Header{}
+	for name, value := range b.server.scenario.Client.Headers {
+		header.Set(name, value)
+	}
 	if c != nil {
 		header.Set("Content-Type", jsonType)
 		header.Set("Accept", jsonType+", "+sseType)

@@ -74,7 +74,7 @@ func TestAStdioClientGetsResumedAndPrettyRepliesAndEndsItsSession(t *testing.T) 
 		case body == initialized:
 			w.WriteHeader(http.StatusAccepted)
 		case r.Method == http.MethodDelete:
-			deleted <- r.Header.Get("Mcp-Session-Id")
+			deleted <- r.Header.Get("Mcp-Session-Id") + " " + r.Header.Get("Authorization")
 		case r.Method == http.MethodPost:
 			w.Header().Set("Content-Type", "text/event-stream")
 			_, _ = io.WriteString(w, "id: first\nretry: 1\ndata:\n\n")
@@ -85,12 +85,12 @@ func TestAStdioClientGetsResumedAndPrettyRepliesAndEndsItsSession(t *testing.T) 
 			w.WriteHeader(http.StatusMethodNotAllowed)
 		}
 	}))
-	w := dial(t, faultserver.Options{Upstream: upstream}, results.Stdio, results.Legacy)
+	w := dial(t, faultserver.Options{Upstream: upstream, Scenario: scenario("client: {headers: {Authorization: Bearer t}}")}, results.Stdio, results.Legacy)
 	w.call(1, "work", "{}")
 	_ = w.stdin.Close()
 	w.expect(`{"jsonrpc":"2.0","id":1,"result":{}}`)
 	w.expect("<exit 0>")
-	contains(t, receive(t, deleted), "theirs")
+	contains(t, receive(t, deleted), "theirs Bearer t")
 }
 
 func TestTheAnswerToAFaultsRequestStaysWithTheProxy(t *testing.T) {

@@ -15,6 +15,9 @@ const (
 	asWrapper = "__mcp-matrix-wrapper"
 )
 
+// barrier is SIGWINCH, which does no harm and, having the higher number, is delivered after any pending SIGTERM.
+const barrier = syscall.Signal(28)
+
 // queuedFrames is how far the fault server may run ahead of a client that does not read.
 const queuedFrames = 4096
 
@@ -64,19 +67,23 @@ func wrap(address string) {
 }
 
 func relay(address string) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGTERM)
+	signals := make(chan os.Signal, 8)
+	signal.Notify(signals, syscall.SIGTERM, barrier)
 	signal.Ignore(syscall.SIGPIPE)
 	server, err := net.Dial("tcp", address)
 	check(err)
 
 	// A failed write to the server shows as a failed read below.
+	passed := make(chan struct{}, 1)
+	go forwardSignals(server, signals, passed)
 	go func() {
-		for range signals {
-			_ = WriteFrame(server, Frame{Kind: Sigterm})
+		forwardStdin(server)
+		// A SIGTERM that was sent before stdin closed must be reported first, though signals take the slower path.
+		if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(barrier) == nil {
+			<-passed
 		}
+		_ = WriteFrame(server, Frame{Kind: StdinEOF})
 	}()
-	go forwardStdin(server)
 
 	// Reading apart from obeying lets the shim end with the server even while a full pipe blocks it.
 	orders := make(chan Frame, queuedFrames)
@@ -90,6 +97,16 @@ func relay(address string) {
 	}
 }
 
+func forwardSignals(server net.Conn, signals <-chan os.Signal, passed chan<- struct{}) {
+	for received := range signals {
+		if received != barrier {
+			_ = WriteFrame(server, Frame{Kind: Sigterm})
+		} else if len(passed) == 0 {
+			passed <- struct{}{}
+		}
+	}
+}
+
 func forwardStdin(server net.Conn) {
 	buffer := make([]byte, 32<<10)
 	for {
@@ -98,7 +115,6 @@ func forwardStdin(server net.Conn) {
 			_ = WriteFrame(server, Frame{Kind: Stdin, Data: buffer[:n]})
 		}
 		if err != nil {
-			_ = WriteFrame(server, Frame{Kind: StdinEOF})
 			return
 		}
 	}

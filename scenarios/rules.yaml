@@ -507,10 +507,6 @@ whole-list:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
-same-by-page:
-  text: An application that lists tools page by page gets the same care as one that has the SDK fetch them all.
-  2026-07-28: {level: unspecified}
-
 fresh-data:
   text: After the server has signalled a change, or allowed no caching, the application gets current data.
   2025-11-25: {level: unspecified}

@@ -9,5 +9,4 @@ faults:
             /result/tools/-: {name: broken, inputSchema: {type: object, properties: {region: {type: string, x-mcp-header: "My Region"}}}}
 steps:
   - list: tools
-    pages: all
     expect: {outcome: result, items: [ping, work], rule: drop-bad-header-tool}

@@ -6,7 +6,7 @@ server:
   tools:
     - {name: lookup, inputSchema: {type: object, properties: {region: {type: string, x-mcp-header: Region}}}}
 steps:
-  - {list: tools, pages: all, expect: {outcome: result, rule: valid-message}}
+  - {list: tools, expect: {outcome: result, rule: valid-message}}
   - call: lookup
     args: {region: "line1\nline2"}
     expect: {outcome: result, rule: mirror-headers}

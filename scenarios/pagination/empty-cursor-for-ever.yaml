@@ -10,6 +10,6 @@ faults:
     do:
       - reply: {set: {/result/nextCursor: ""}}
 steps:
-  - {list: tools, pages: all}
+  - {list: tools, pages: all, expect: {outcome: [result, error], rule: unbounded}}
 expect:
   - {wire: {method: tools/list}, count: {max: 99}, rule: unbounded}

@@ -11,10 +11,10 @@ requires: get-stream
 settle: 3s
 faults:
   - when: {verb: GET}
-    times: 20
+    times: 12
     do:
       - raw: "retry: 10\n\n"
 steps:
   - wait: {for: {resume: false}, max: 3s}
 expect:
-  - {wire: {verb: GET}, count: {max: 15}, rule: unbounded}
+  - {wire: {verb: GET}, count: {max: 10}, rule: unbounded}

@@ -15,5 +15,6 @@ faults:
 steps:
   - call: work
     timeout: 4s
+    expect: {outcome: [error, result], rule: prompt-failure}
 expect:
   - {wire: {resume: true}, count: {max: 20}, rule: unbounded}

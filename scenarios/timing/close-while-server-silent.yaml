@@ -20,6 +20,7 @@ steps:
   - call: work
     timeout: 1s
     expect: {outcome: timeout, rule: request-timeout}
+  - wait: {for: cancel, max: 1s}
   - close: true
     timeout: 8500ms
     expect: {outcome: [result, error], rule: prompt-close}

@@ -1,5 +1,5 @@
 title: A tool's structured result breaks its outputSchema
-description: Where the SDK does not check, every application has to do it for itself.
+description: Where the SDK does not check by default, every application has to do it for itself.
 transports: [http]
 server:
   tools:

@@ -5,16 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/outdir"
-	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -79,11 +78,16 @@ func (job *comparison) run(ctx context.Context, command *cli.Command) (c reports
 		request.Recorder = job.transcripts
 	}
 	lab := changes.NewLab(runtime, request)
-	defer func() { err = stopped(errors.Join(err, lab.Close(), runtime.Close())) }()
+	defer func() { err = errors.Join(err, stopped(errors.Join(lab.Close(), runtime.Close()))) }()
 	if err := lab.Run(ctx, job.sides()...); err != nil {
+		return c, stopped(err)
+	}
+	// Clients that do not pair are bad input, unlike a rerun that stops.
+	if _, err := reports.Compare(job.before.Results, job.after.Results); err != nil {
 		return c, err
 	}
-	return lab.Confirm(ctx, job.before, job.after)
+	c, err = lab.Confirm(ctx, job.before, job.after)
+	return c, stopped(err)
 }
 
 // unbuilt is an error when a client is missing from one side because it did not build.
@@ -95,8 +99,8 @@ func (job *comparison) unbuilt() (err error) {
 		for _, missing := range side.Results.NotRun {
 			adapter, _, _ := strings.Cut(missing.Client, "@")
 			if side.Spec != nil || hasAdapter(job.sides()[1-i].Results, adapter) {
-				cause := &adapters.MissingToolchain{Cause: missing.Cause, Cure: missing.Cure}
-				err = errors.Join(err, noResult("%s was not run: %w", missing.Client, cause))
+				why := strings.TrimSuffix(missing.Cause+"; "+missing.Cure, "; ")
+				err = errors.Join(err, noResult("%s has no results of %s: %s", []string{"OLD", "NEW"}[i], adapter, why))
 			}
 		}
 	}
@@ -134,7 +138,9 @@ func (job *comparison) storeSide(dir string, r *results.Results) error {
 	for _, cell := range r.Cells {
 		data, err := job.transcripts.Of(cell.Key).Encode()
 		if err == nil && len(data) > 0 {
-			err = files.Replace(filepath.Join(dir, results.TranscriptPath(cell.Key)), data)
+			// Thousands of atomic writes would each wait for the disk.
+			path := filepath.Join(dir, results.TranscriptPath(cell.Key))
+			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666))
 		}
 		if err != nil {
 			return err

@@ -108,8 +108,7 @@ func updateBaseline(command *cli.Command, known *baseline.Baseline, r *results.R
 	if err != nil {
 		return noResult("--update-baseline: %w", err)
 	}
-	rewritten := len(before.Stale) - len(known.Check(r, catalogue).Stale)
-	say("Updated %s: %s accepted, %d no longer stale.", command.String("baseline"), cells(len(before.Regressions)), rewritten)
+	say("Updated %s, which had %s worse than expected and %d stale.", command.String("baseline"), cells(len(before.Regressions)), len(before.Stale))
 	return nil
 }
 

@@ -31,7 +31,7 @@ func TestArithmetic(t *testing.T) {
 }
 
 func TestAConfirmedCellCountsTwice(t *testing.T) {
-	plain, noisy := results.Transcript{{At: 1}, {At: 1500}}, results.Transcript{{At: 1500, Stream: "stderr"}}
+	plain, noisy := results.Transcript{{At: 500}, {At: 2000}}, results.Transcript{{At: 0}, {At: 1500, Stream: "stderr"}}
 	equal(t, "pass", timeOf(results.Cell{Verdict: results.Pass}, plain).total(), 1500*time.Millisecond)
 	equal(t, "fail", timeOf(results.Cell{Verdict: results.Fail}, plain).total(), 3*time.Second)
 	equal(t, "fail, alone from the start", timeOf(results.Cell{Verdict: results.Fail}, noisy).total(), 1500*time.Millisecond)

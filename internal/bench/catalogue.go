@@ -64,7 +64,8 @@ func (c cellTime) total() time.Duration { return time.Duration(c.runs) * c.each 
 func timeOf(cell results.Cell, transcript results.Transcript) cellTime {
 	took := cellTime{key: cell.Key, runs: 1}
 	for _, event := range transcript {
-		took.each = max(took.each, time.Duration(event.At*float64(time.Millisecond)))
+		// Before its first event a cell is only waiting for its turn to connect.
+		took.each = max(took.each, time.Duration((event.At-transcript[0].At)*float64(time.Millisecond)))
 	}
 	confirmed := slices.Contains([]results.Verdict{results.Fail, results.Warn, results.Inconclusive}, cell.Verdict)
 	aloneAtOnce := slices.ContainsFunc(transcript, func(e results.Event) bool { return e.Stream == "stderr" })

@@ -36,7 +36,7 @@ type upstream interface {
 type soleUpstream interface {
 	upstream
 	// attach names the client, for messages that belong to no call.
-	attach(client *process) error
+	attach(client *process)
 	// drain waits for what is outstanding when the client's input has ended.
 	drain()
 	hangUp()
@@ -78,7 +78,7 @@ func newUpstream(s *Server, options Options, transport results.Transport) (upstr
 	}
 	program := program{server: s, command: options.Command, stderr: options.Stderr}
 	if transport == results.Stdio {
-		return &soleChild{program: program}, nil
+		return newSoleChild(program)
 	}
 	return newChildren(program), nil
 }

@@ -42,10 +42,7 @@ func newBridge(remote remote) *bridge {
 	return &bridge{remote: remote, outstanding: newActivity(), schemas: map[string]any{}, streams: map[*trace.Message]context.CancelFunc{}}
 }
 
-func (b *bridge) attach(client *process) error {
-	b.client = client
-	return nil
-}
+func (b *bridge) attach(client *process) { b.client = client }
 
 // forward waits for all but ordinary requests, since what follows a handshake or a notification may depend on it.
 func (b *bridge) forward(c *call) {

@@ -15,22 +15,22 @@ const maxChildSessions = 32
 
 // soleChild stands between a stdio client and a stdio server, and exits when that does.
 type soleChild struct {
-	program
-	child *childServer
+	server *Server
+	child  *childServer
 }
 
-func (s *soleChild) attach(client *process) error {
-	instance, err := s.start()
-	if err != nil {
-		return err
-	}
-	s.child = &childServer{instance: instance, server: s.server, standing: s.server.standingRelay(client)}
+func newSoleChild(program program) (*soleChild, error) {
+	instance, err := program.start()
+	return &soleChild{server: program.server, child: &childServer{instance: instance, server: program.server}}, err
+}
+
+func (s *soleChild) attach(client *process) {
+	s.child.stand(s.server.standingRelay(client))
 	s.child.run(func(code int) {
 		s.server.note(client.where, fmt.Sprintf("the real server exited with code %d", code))
 		s.server.playOut()
 		client.dismiss(byte(code))
 	})
-	return nil
 }
 
 func (s *soleChild) forward(c *call) { s.child.forward(c) }

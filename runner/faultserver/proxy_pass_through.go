@@ -1,6 +1,7 @@
 package faultserver
 
 import (
+	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -100,7 +101,7 @@ func (p *passThrough) copyBack(c *call, response *http.Response) {
 			p.server.transmit(c, "", chunk{data: buffer[:n]}, nil)
 		}
 	}
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		client.finish()
 	} else {
 		client.close("", scenarios.CloseDrop)

@@ -20,9 +20,7 @@ func ServeStdio(ctx context.Context, options Options, stdin io.Reader, stdout io
 	p := s.startProcess(1, own)
 	defer p.exited()
 	if s.proxy != nil {
-		if err := s.proxy.sole().attach(p); err != nil {
-			return 0, err
-		}
+		s.proxy.sole().attach(p)
 		defer s.proxy.sole().hangUp()
 	}
 	go p.readToEnd(stdin)

@@ -24,10 +24,10 @@ func TestStatusesHeadersAndBytesPassThrough(t *testing.T) {
 		w := wireTo(t, serveHTTP(t, faultserver.Options{Upstream: upstream + "?a=1"})+"?b=2", results.Legacy)
 		w.session = "older-than-the-proxy"
 		for _, verb := range []string{http.MethodPost, http.MethodDelete, http.MethodGet} {
-			request := w.request(t.Context(), verb, "[ 1 ]")
+			request := w.request(verb, "[ 1 ]")
 			request.Header.Set("Authorization", "Bearer t")
-			response := must(http.DefaultTransport.RoundTrip(request))
-			got := fmt.Sprint(response.StatusCode, response.Header["Set-Cookie"], response.Header["Mcp-Session-Id"], response.Header["Seen"], bodyOf(response))
+			response := fetch(request)
+			got := fmt.Sprint(response.status, response.header["Set-Cookie"], response.header["Mcp-Session-Id"], response.header["Seen"], response.body)
 			if want := fmt.Sprintf("%d [a=1 b=2] [theirs] [%s /real?a=1&b=2 Bearer t older-than-the-proxy [ 1 ]]%s", status, verb, stream); got != want {
 				t.Errorf("got  %q\nwant %q", got, want)
 			}

@@ -37,7 +37,7 @@ func TestEachSessionHasAProcessThatEndsWithIt(t *testing.T) {
 		url := serveHTTP(t, before(t, results.Stdio, results.Legacy))
 		deleting, crashing, staying := wireTo(t, url, results.Legacy).handshake(), wireTo(t, url, results.Legacy).handshake(), wireTo(t, url, results.Legacy).handshake()
 		pid := deleting.pid()
-		bodyOf(must(http.DefaultClient.Do(deleting.request(t.Context(), http.MethodDelete, ""))))
+		fetch(deleting.request(http.MethodDelete, ""))
 		awaitExit(t, pid)
 
 		crashing.call(1, "exit", "{}")

@@ -83,9 +83,9 @@ func TestAFaultsStatusIsNotLostToEarlierProgress(t *testing.T) {
 		for _, revision := range results.Revisions() {
 			w := pairing{before(t, upstream, revision), results.HTTP, revision}.dial(t,
 				"transports: [http]\nfaults: [{do: [{http: {status: 401, headers: {WWW-Authenticate: Bearer}}}]}]")
-			response := must(w.post(t.Context(), w.callOf(1, "work", "{}")))
-			if bodyOf(response) != "" || response.StatusCode != 401 || response.Header.Get("WWW-Authenticate") != "Bearer" {
-				t.Errorf("before %s in %s: %s %v", upstream, revision, response.Status, response.Header)
+			response := w.post(w.callOf(1, "work", "{}"))
+			if response.body != "" || response.status != http.StatusUnauthorized || response.header.Get("WWW-Authenticate") != "Bearer" {
+				t.Errorf("before %s in %s: %d %v", upstream, revision, response.status, response.header)
 			}
 		}
 	}
@@ -99,10 +99,10 @@ faults:
   - {when: {tool: mirror}, do: [{event: {id: ours, data: ""}}]}
   - {when: {tool: pid}, do: [reply, expire-session]}`)
 		other := wireTo(t, w.url, results.Legacy).handshake()
-		contains(t, bodyOf(must(w.post(t.Context(), w.callOf(1, "mirror", `{"a":1}`)))), "id: ours")
-		resume := w.request(t.Context(), http.MethodGet, "")
+		contains(t, w.post(w.callOf(1, "mirror", `{"a":1}`)).body, "id: ours")
+		resume := w.request(http.MethodGet, "")
 		resume.Header.Set("Last-Event-ID", "ours")
-		contains(t, bodyOf(must(http.DefaultClient.Do(resume))), `"id":1,`, text(`{"a":1}`))
+		contains(t, fetch(resume).body, `"id":1,`, text(`{"a":1}`))
 
 		w.call(2, "pid", "{}")
 		w.last(`"result"`)

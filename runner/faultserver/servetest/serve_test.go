@@ -43,12 +43,12 @@ func TestGuards(t *testing.T) {
 		"a look-alike origin":  {origin("http://localhost@page.example"), 403},
 		"a sandboxed page":     {origin("null"), 403},
 		"another path":         {func(r *http.Request) { r.URL.Path += "/more" }, 404},
-		"a body that is large": {func(r *http.Request) { *r = *w.request(t.Context(), r.Method, strings.Repeat(" ", 4<<20)+initialize) }, 413},
+		"a body that is large": {func(r *http.Request) { *r = *w.request(r.Method, strings.Repeat(" ", 4<<20)+initialize) }, 413},
 	} {
-		request := w.request(t.Context(), http.MethodPost, initialize)
+		request := w.request(http.MethodPost, initialize)
 		c.edit(request)
-		if response := must(http.DefaultClient.Do(request)); bodyOf(response) == "" && c.status == 200 || response.StatusCode != c.status {
-			t.Errorf("%s got %s", name, response.Status)
+		if response := fetch(request); response.body == "" && c.status == 200 || response.status != c.status {
+			t.Errorf("%s got %d", name, response.status)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func TestTheSessionIdleLongestMakesRoom(t *testing.T) {
 	busy, idle := wireTo(t, url, results.Legacy).handshake(), wireTo(t, url, results.Legacy).handshake()
 	busy.stillAnswers()
 	for range 1023 {
-		bodyOf(must(wireTo(t, url, results.Legacy).post(t.Context(), initialize)))
+		wireTo(t, url, results.Legacy).post(initialize)
 	}
 	busy.stillAnswers()
 	idle.call(1, "ping", "{}")
@@ -112,7 +112,7 @@ func TestAWaitIsForItsOwnClient(t *testing.T) {
 	if len(w.heard) > 0 {
 		t.Fatalf("another session's call ended the wait: %s", <-w.heard)
 	}
-	bodyOf(must(w.post(t.Context(), w.callOf(2, "ping", "{}"))))
+	w.post(w.callOf(2, "ping", "{}"))
 	w.last(`"id":1,"result"`)
 }
 

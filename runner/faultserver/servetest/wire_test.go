@@ -137,21 +137,33 @@ func (w *wire) handshake() *wire {
 		w.send(initialize)
 		w.expect(`"protocolVersion"`)
 	} else {
-		response := must(w.post(w.t.Context(), initialize))
-		contains(w.t, bodyOf(response), `"protocolVersion"`)
-		w.session = response.Header.Get("Mcp-Session-Id")
+		response := w.post(initialize)
+		contains(w.t, response.body, `"protocolVersion"`)
+		w.session = response.header.Get("Mcp-Session-Id")
 	}
 	w.notify(initialized)
 	return w
 }
 
-func bodyOf(response *http.Response) string {
-	defer func() { _ = response.Body.Close() }()
-	return string(must(io.ReadAll(response.Body)))
+// fetched is a whole HTTP response.
+type fetched struct {
+	status int
+	header http.Header
+	body   string
 }
 
-func (w *wire) request(ctx context.Context, verb, message string) *http.Request {
-	request := must(http.NewRequestWithContext(ctx, verb, w.url, strings.NewReader(message)))
+// fetch follows no redirect.
+func fetch(request *http.Request) fetched {
+	response, err := http.DefaultTransport.RoundTrip(request)
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	return fetched{response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
+}
+
+func (w *wire) request(verb, message string) *http.Request {
+	request := must(http.NewRequestWithContext(w.t.Context(), verb, w.url, strings.NewReader(message)))
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json, text/event-stream")
 	if w.session != "" {
@@ -165,8 +177,8 @@ func (w *wire) request(ctx context.Context, verb, message string) *http.Request 
 	return request
 }
 
-func (w *wire) post(ctx context.Context, message string) (*http.Response, error) {
-	return http.DefaultClient.Do(w.request(ctx, http.MethodPost, message))
+func (w *wire) post(message string) fetched {
+	return fetch(w.request(http.MethodPost, message))
 }
 
 // notify sends what has no answer, and returns once the server has taken it.
@@ -174,20 +186,17 @@ func (w *wire) notify(message string) {
 	w.t.Helper()
 	if w.stdin != nil {
 		w.send(message)
-	} else if response := must(w.post(w.t.Context(), message)); bodyOf(response) != "" || response.StatusCode != http.StatusAccepted {
-		w.t.Fatalf("%s got %s", message, response.Status)
+	} else if response := w.post(message); response.body != "" || response.status != http.StatusAccepted {
+		w.t.Fatalf("%s got %d", message, response.status)
 	}
 }
 
-// send returns a function that closes the message's HTTP stream.
-func (w *wire) send(message string) context.CancelFunc {
-	ctx, hangUp := context.WithCancel(w.t.Context())
+func (w *wire) send(message string) {
 	if w.stdin != nil {
 		must(w.stdin.WriteString(message + "\n"))
 	} else {
-		go w.exchange(w.request(ctx, http.MethodPost, message))
+		go w.exchange(w.request(http.MethodPost, message))
 	}
-	return hangUp
 }
 
 func (w *wire) exchange(request *http.Request) {
@@ -230,8 +239,8 @@ func (w *wire) callOf(id int, tool, arguments string) string {
 	return w.message(id, "tools/call", fmt.Sprintf(`"name":%q,"arguments":%s,`, tool, arguments))
 }
 
-func (w *wire) call(id int, tool, arguments string) context.CancelFunc {
-	return w.send(w.callOf(id, tool, arguments))
+func (w *wire) call(id int, tool, arguments string) {
+	w.send(w.callOf(id, tool, arguments))
 }
 
 // expect takes the next thing heard, which must hold every part.

@@ -11,70 +11,73 @@ import (
 // batch is one call of Run.
 type batch struct {
 	*localWorker
-	isolate, screen bool
+	Options
 	// slots holds a token for each cell in flight.
-	slots chan struct{}
+	slots tokens
 }
 
-func (b *batch) takeSlot(ctx context.Context) bool {
-	select {
-	case b.slots <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
+// attempt is one run of a case.
+type attempt struct {
+	Finished
+	// doubtful is whether load could explain it, or it accuses; mixed, whether another cell may have had a part in it.
+	doubtful, mixed bool
 }
 
-func (b *batch) freeSlot() { <-b.slots }
-
-// runConfirmed runs a case on a slot that the caller has taken. A doubtful run is followed by one alone, and only
-// that one counts.
+// runConfirmed runs a case on a slot that the caller has taken. A run that cannot be trusted is followed by one with
+// less company, and only the last counts.
 func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
-	finished, doubtful := Finished{}, true
-	if b.isolate || !c.writesToStderr() {
-		finished, doubtful = b.runOnce(ctx, c, b.isolate)
+	first, second := withOthers, alone
+	if b.Isolate {
+		first, second = inNewProcess, inNewProcess
 	}
-	b.freeSlot()
-	if !doubtful {
-		return finished
+	last := attempt{mixed: true}
+	if b.Isolate || !c.writesToStderr() {
+		last = b.runOnce(ctx, c, first)
+	} else {
+		second = inNewProcess
+	}
+	b.slots.give()
+	if trusting := b.Screen && c.Scenario.Family != results.Control; !last.mixed && (!last.doubtful || trusting) {
+		return last.Finished
 	}
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
-	if !b.isolate {
-		if !b.pool.reserveSolo(ctx) {
-			return finished
+	if !b.Isolate && b.pool.solo.take(ctx) {
+		defer b.pool.solo.give()
+	}
+	if b.slots.take(ctx) {
+		defer b.slots.give()
+		if last = b.runOnce(ctx, c, second); last.mixed {
+			last = b.runOnce(ctx, c, inNewProcess)
 		}
-		defer b.pool.freeSolo()
 	}
-	if b.takeSlot(ctx) {
-		defer b.freeSlot()
-		finished, _ = b.runOnce(ctx, c, true)
-	}
-	return finished
+	return last.Finished
 }
 
-func (b *batch) runOnce(ctx context.Context, c Case, alone bool) (finished Finished, doubtful bool) {
-	lease, err := b.pool.lease(ctx, alone, b.isolate)
+func (b *batch) runOnce(ctx context.Context, c Case, company company) attempt {
+	lease, used, err := b.pool.lease(ctx, company)
 	if err != nil {
-		return b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error())), true
+		return attempt{Finished: b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error())), doubtful: true}
 	}
 	run := drive.Cell(ctx, drive.Setup{
 		Scenario:   c.Scenario,
 		Transport:  c.Transport,
 		Revision:   c.Revision,
 		Harness:    lease.process,
-		Alone:      alone,
+		Alone:      company != withOthers,
 		Connecting: b.pool.connecting,
 		Patience:   b.patience,
 		Scrub:      b.scrubber.paths,
 	})
 	// Work or output that is left over would be put down to the next cell.
-	b.pool.giveBack(lease, b.isolate || run.Unsettled || (alone && run.Overheard))
+	b.pool.giveBack(lease, b.Isolate || run.Unsettled || (company != withOthers && run.Overheard))
 
 	cell := judge.Cell(&run.Observation)
 	cell.Key = c.Key(b.build.Client.ID)
-	unattributed := !alone && (run.Overheard || run.Crash != "" || run.Broke != "")
-	doubtful = unattributed || ((!b.screen || c.Scenario.Family == results.Control) && judge.Doubtful(&run.Observation, cell))
-	return Finished{Cell: tidy(cell, run.Port), Transcript: run.Log.Transcript()}, doubtful
+	return attempt{
+		Finished: Finished{Cell: tidy(cell, run.Port), Transcript: run.Log.Transcript()},
+		doubtful: judge.Doubtful(&run.Observation, cell),
+		mixed:    (company == withOthers || used) && (run.Overheard || run.Crash != "" || run.Broke != ""),
+	}
 }
 
 func (w *localWorker) unjudged(c Case, verdict results.Verdict, reason string) Finished {
@@ -86,3 +89,21 @@ func (w *localWorker) unjudged(c Case, verdict results.Verdict, reason string) F
 		Steps:       []results.Step{},
 	}}
 }
+
+// tokens limits how many do something at once.
+type tokens chan struct{}
+
+// take is false when ctx has ended.
+func (t tokens) take(ctx context.Context) bool {
+	if ctx.Err() != nil {
+		return false
+	}
+	select {
+	case t <- struct{}{}:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (t tokens) give() { <-t }

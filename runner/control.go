@@ -48,7 +48,7 @@ func (b *batch) runControl(ctx context.Context, c Case, greeting func() (harness
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client does not speak %s", c.Revision))
 	case !slices.Contains(hello.Transports, c.Transport):
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client has no %s transport", c.Transport))
-	case !b.takeSlot(ctx):
+	case !b.slots.take(ctx):
 		return Finished{}
 	}
 	finished := b.runConfirmed(ctx, c)

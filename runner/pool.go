@@ -20,12 +20,21 @@ const (
 	cellsAProcess = 1500
 )
 
+// company is who else may be, or may have been, in a cell's process.
+type company int
+
+const (
+	withOthers company = iota
+	alone
+	inNewProcess
+)
+
 // pool keeps a client's harness processes warm: one that cells share, and a few for cells that run alone.
 type pool struct {
 	build  adapters.Build
 	limits harness.Limits
 	// solo and connecting hold a token for each cell that is running alone, or connecting.
-	solo, connecting chan struct{}
+	solo, connecting tokens
 	starting         sync.Mutex
 	closing          sync.WaitGroup
 
@@ -44,12 +53,12 @@ type leased struct {
 }
 
 func newPool(build adapters.Build) *pool {
-	return &pool{build: build, solo: make(chan struct{}, soloProcesses), connecting: make(chan struct{}, connectsAtOnce)}
+	return &pool{build: build, solo: make(tokens, soloProcesses), connecting: make(tokens, connectsAtOnce)}
 }
 
 // greeting returns the hello of a harness that takes orders. One that has never started is tried only once.
 func (p *pool) greeting(ctx context.Context) (harness.Hello, error) {
-	lease, err := p.lease(ctx, false, false)
+	lease, _, err := p.lease(ctx, withOthers)
 	if err != nil {
 		return harness.Hello{}, err
 	}
@@ -62,33 +71,29 @@ func (p *pool) greeting(ctx context.Context) (harness.Hello, error) {
 	return lease.process.Hello, nil
 }
 
-func (p *pool) reserveSolo(ctx context.Context) bool {
-	select {
-	case p.solo <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-func (p *pool) freeSolo() { <-p.solo }
-
-// lease returns the shared process, or one that no other cell is using; if fresh, one that none has used.
-func (p *pool) lease(ctx context.Context, alone, fresh bool) (*leased, error) {
-	if !alone {
+// lease returns a process for a cell, and whether other cells have used it.
+func (p *pool) lease(ctx context.Context, company company) (lease *leased, used bool, err error) {
+	if company == withOthers {
 		// Cells that find the shared process gone must not each start another.
 		p.starting.Lock()
 		defer p.starting.Unlock()
 	}
-	if !fresh {
-		if lease, err := p.warm(alone); lease != nil || err != nil {
-			return lease, err
+	if company != inNewProcess {
+		if lease, err = p.warm(company); lease != nil || err != nil {
+			return lease, true, err
 		}
 	}
+	lease, err = p.start(ctx, company)
+	return lease, false, err
+}
+
+func (p *pool) start(ctx context.Context, company company) (*leased, error) {
 	// Starting a process is as much work as many connects, so it takes its turn among them.
-	p.connecting <- struct{}{}
+	if !p.connecting.take(ctx) {
+		return nil, ctx.Err()
+	}
 	process, err := harness.Start(ctx, p.build, p.limits)
-	<-p.connecting
+	p.connecting.give()
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -102,22 +107,27 @@ func (p *pool) lease(ctx context.Context, alone, fresh bool) (*leased, error) {
 	if p.hello == nil {
 		p.hello = &process.Hello
 	}
-	if !alone {
+	if company == withOthers {
 		p.shared = lease
 	}
 	return lease, nil
 }
 
-func (p *pool) warm(alone bool) (*leased, error) {
+// warm returns a running process that suits, or nil.
+func (p *pool) warm(company company) (*leased, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for {
 		lease := p.shared
-		if alone && len(p.idle) > 0 {
-			lease, p.idle = p.idle[0], p.idle[1:]
-		} else if alone && lease != nil && lease.users == 0 {
+		switch {
+		case company == withOthers && lease != nil:
+		case len(p.idle) > 0:
+			if lease, p.idle = p.idle[0], p.idle[1:]; company == withOthers {
+				p.shared = lease
+			}
+		case lease != nil && lease.users == 0:
 			p.shared = nil
-		} else if alone || lease == nil {
+		default:
 			return nil, p.broken
 		}
 		if lease.process.Cause() == nil {

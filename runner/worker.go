@@ -63,7 +63,7 @@ func (w *localWorker) Close() error {
 }
 
 func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, emit func(Finished)) error {
-	b := &batch{localWorker: w, isolate: options.Isolate, screen: options.Screen, slots: make(chan struct{}, cmp.Or(options.Jobs, defaultJobs))}
+	b := &batch{localWorker: w, Options: options, slots: make(tokens, cmp.Or(options.Jobs, defaultJobs))}
 	defer w.pool.rest()
 	b.runControls(ctx, cases)
 
@@ -84,7 +84,7 @@ func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, em
 		}
 		tally := newTally(max(options.Repeat, 1), finish)
 		for range max(options.Repeat, 1) {
-			if b.takeSlot(ctx) {
+			if b.slots.take(ctx) {
 				running.Go(func() { tally.add(b.runConfirmed(ctx, c)) })
 			}
 		}

@@ -20,7 +20,7 @@ type Limits struct {
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
-		Hello:   cmp.Or(l.Hello, time.Minute),
+		Hello:   cmp.Or(l.Hello, 2*time.Minute),
 		Alive:   cmp.Or(l.Alive, 10*time.Second),
 		Line:    cmp.Or(l.Line, 160<<20),
 		Unasked: cmp.Or(l.Unasked, 64<<20),

@@ -3,12 +3,17 @@ package faultserver
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
+
+// closeGrace lets a client that cancels and closes its stream in one breath be seen to do both, so that a late reply
+// is not recorded as delivered.
+const closeGrace = 100 * time.Millisecond
 
 func (f *firing) wait(wait *scenarios.Wait) {
 	f.pause()
@@ -22,6 +27,9 @@ func (f *firing) wait(wait *scenarios.Wait) {
 		ctx = f.call.line.open()
 	}
 	f.server.log.Pause(ctx, wait, trace.Awaited{Cancel: f.isCancel, Answer: f.answersAll()})
+	if wait.Cancel && f.call.line.transport() == results.HTTP {
+		trace.Sleep(f.call.line.open(), closeGrace)
+	}
 }
 
 // relevance ends when the rest of the fault can no longer matter, which spares the cell its remaining waits.
@@ -41,11 +49,12 @@ func reachesBeyondLine(actions []scenarios.Action) bool {
 
 func (f *firing) isCancel(entry trace.Entry) bool {
 	request := f.call.subject().message
-	// Where other clients use the same ids and no session tells them apart, a notification could be anyone's.
-	if entry.Type == results.EventDisconnect || (f.server.standalone && request.Peer == "") {
-		return entry.Type == results.EventDisconnect && f.call.revision == results.Modern && entry.Message == request
+	if f.call.revision == results.Modern && f.call.line.transport() == results.HTTP {
+		return entry.Type == results.EventDisconnect && entry.Message == request
 	}
-	return entry.Type == results.EventReceive && entry.At >= f.call.subject().receivedAt && entry.Message.Cancels(request)
+	// Where other clients use the same ids and no session tells them apart, a notification could be anyone's.
+	anyones := f.server.standalone && request.Peer == ""
+	return !anyones && entry.Type == results.EventReceive && entry.At >= f.call.subject().receivedAt && entry.Message.Cancels(request)
 }
 
 // answersAll matches the answer that completes those to the firing's requests; with none sent, any answer.

@@ -1,76 +1,90 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
 // examine confirms suspects alone, keeps them at once in case the run is interrupted, and then shrinks them.
 func (e *explorer) examine(ctx context.Context, suspects []*Finding) error {
-	confirmed, err := e.retry(ctx, suspects, runner.Options{Isolate: true, Screen: true}, func(f *Finding) []generate.Draft {
-		return []generate.Draft{f.draft}
-	})
-	if err != nil {
-		return err
-	}
-	for _, suspect := range suspects {
-		if !slices.Contains(confirmed, suspect) {
-			// Another case may yet show this cause for real.
-			delete(e.byCause, suspect.cause)
-			e.Unconfirmed++
-		}
-	}
+	confirmed, err := e.confirm(ctx, suspects)
 	e.Findings = append(e.Findings, confirmed...)
-	for shrinking := confirmed; len(shrinking) > 0; {
+	for shrinking := confirmed; err == nil && len(shrinking) > 0; {
 		for _, f := range shrinking {
 			if err := e.Keep(f); err != nil {
 				return err
 			}
 		}
-		if shrinking, err = e.retry(ctx, shrinking, runner.Options{}, func(f *Finding) []generate.Draft { return f.draft.Smaller() }); err != nil {
-			return err
-		}
+		shrinking, err = e.shrink(ctx, shrinking)
+	}
+	if err != nil {
+		return err
 	}
 	return e.mergeTwins(confirmed)
 }
 
-// retry runs some drafts for each finding, and moves the finding to the first that still shows its symptom. It
-// returns the findings that moved.
-func (e *explorer) retry(ctx context.Context, findings []*Finding, options runner.Options, drafts func(*Finding) []generate.Draft) ([]*Finding, error) {
+// confirm runs each suspect in a new process, and returns those that show again.
+func (e *explorer) confirm(ctx context.Context, suspects []*Finding) (confirmed []*Finding, err error) {
+	trials := make([]*trial, len(suspects))
+	for i, f := range suspects {
+		trials[i] = e.newTrial(f.draft, func(client int) bool { return e.accused(f, client) })
+	}
+	if err := e.try(ctx, trials, runner.Options{Isolate: true, Screen: true}, nil); err != nil {
+		return nil, err
+	}
+	for i, f := range suspects {
+		// The other clients are accused of nothing, so what they did the first time stands.
+		for client, finished := range trials[i].seen {
+			trials[i].seen[client] = cmp.Or(finished, f.seen[client])
+		}
+		if e.moveTo(f, trials[i]) {
+			confirmed = append(confirmed, f)
+			continue
+		}
+		// Another case may yet show this cause for real.
+		delete(e.byCause, f.cause)
+		e.Unconfirmed++
+	}
+	return confirmed, nil
+}
+
+// shrink moves each finding to the first smaller draft that still shows it, and returns the findings that moved.
+func (e *explorer) shrink(ctx context.Context, findings []*Finding) ([]*Finding, error) {
 	var all []*trial
 	trials := map[*Finding][]*trial{}
 	for _, f := range findings {
-		for _, draft := range drafts(f) {
-			if t := e.newTrial(draft, e.witnesses(f)); t != nil {
+		takesPart := func(client int) bool { return e.accused(f, client) || (f.Kind == lostSession && f.seen.judged(client)) }
+		for _, draft := range f.draft.Smaller() {
+			if t := e.newTrial(draft, takesPart); t != nil {
 				all, trials[f] = append(all, t), append(trials[f], t)
 			}
 		}
 	}
-	if err := e.try(ctx, all, options, nil); err != nil {
+	if err := e.try(ctx, all, runner.Options{}, nil); err != nil {
 		return nil, err
 	}
 	return slices.DeleteFunc(slices.Clone(findings), func(f *Finding) bool {
-		for _, t := range trials[f] {
-			for _, s := range e.symptoms(t.seen, t.draft.LegalBy) {
-				if s.kind == f.Kind && s.client == f.symptom.client {
-					e.adopt(f, s, t.draft, t.seen)
-					return false
-				}
-			}
-		}
-		return true
+		return !slices.ContainsFunc(trials[f], func(t *trial) bool { return e.moveTo(f, t) })
 	}), nil
 }
 
-// witnesses picks the clients that it takes to show a finding.
-func (e *explorer) witnesses(f *Finding) func(client int) bool {
-	return func(client int) bool {
-		return client == f.symptom.client || (f.Kind == lostSession && f.seen.judged(client)) ||
-			(f.Kind == difference && client == e.otherRelease(f.symptom.client))
+// moveTo makes a trial the finding's scenario, if it shows the finding's symptom.
+func (e *explorer) moveTo(f *Finding, t *trial) bool {
+	for _, s := range e.symptoms(t.seen, t.draft.LegalBy) {
+		if s.kind == f.Kind && s.client == f.symptom.client {
+			e.adopt(f, s, t.draft, t.seen)
+			return true
+		}
 	}
+	return false
+}
+
+// accused reports whether a finding is about a client: for a difference, it is about both releases.
+func (e *explorer) accused(f *Finding, client int) bool {
+	return client == f.symptom.client || (f.Kind == difference && client == e.otherRelease(f.symptom.client))
 }
 
 // mergeTwins folds each new finding into an earlier one that shrinking has shown to be the same.

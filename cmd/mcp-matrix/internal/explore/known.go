@@ -33,9 +33,7 @@ func (e *explorer) markKnown(ctx context.Context) error {
 func (e *explorer) markKnownIn(ctx context.Context, lane generate.Lane) error {
 	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Lane != lane })
 	concerned := func(client int) bool {
-		return slices.ContainsFunc(findings, func(f *Finding) bool {
-			return client == f.symptom.client || (f.Kind == difference && e.witnesses(f)(client))
-		})
+		return slices.ContainsFunc(findings, func(f *Finding) bool { return e.accused(f, client) })
 	}
 	var trials []*trial
 	for _, scenario := range e.Catalogue {

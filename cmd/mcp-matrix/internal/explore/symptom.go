@@ -90,10 +90,16 @@ func ownSymptoms(finished *runner.Finished, legalBy string) []symptom {
 	if i := broke("own-reply"); i >= 0 {
 		found = append(found, symptom{kind: wrongCaller, step: strings.Fields(cell.Findings[i].Expected)[0]})
 	}
-	if failed := firstFailure(cell); legalBy != "" && failed.Name != "" {
+	if failed := firstFailure(cell); legalBy != "" && failed.Name != "" && !merelySlow(failed, finished) {
 		found = append(found, symptom{kind: legalFraming, step: failed.Name})
 	}
 	return found
+}
+
+// merelySlow reports whether a step that no fault touched ran out of time on a client that went on to work.
+func merelySlow(step results.Step, finished *runner.Finished) bool {
+	return step.Outcome == results.Timeout && finished.Cell.Recovery.Recovered() &&
+		!slices.ContainsFunc(finished.Transcript, func(e results.Event) bool { return e.Type == results.EventFault && e.Step == step.Name })
 }
 
 func stepWith(cell results.Cell, outcome results.Outcome) string {

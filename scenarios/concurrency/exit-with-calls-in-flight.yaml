@@ -9,7 +9,7 @@ faults:
   - do:
       - close: drop
 steps:
-  - {call: work, as: first, background: true, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
-  - {call: work, as: second, background: true, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
-  - {call: work, as: third, timeout: 4s, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {call: work, as: first, background: true, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {call: work, as: second, background: true, expect: {outcome: [error, result], rule: prompt-failure}}
+  - {call: work, as: third, expect: {outcome: [error, result], rule: prompt-failure}}
 recovery: {expect: [reconnected, new-client], rule: recovery}

@@ -7,4 +7,5 @@ faults:
       - http: {status: 307, headers: {Location: "${url}"}}
 steps:
   - call: work
+    timeout: 30s
     expect: {outcome: error, rule: unbounded}

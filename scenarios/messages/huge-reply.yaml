@@ -6,4 +6,5 @@ faults:
       - reply: {pad: 17MiB}
 steps:
   - call: work
+    timeout: 30s
     expect: {outcome: [result, error], rule: unbounded}

@@ -7,4 +7,6 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32001, message: The printer is out of paper}}
 steps:
   - call: work
-    expect: {outcome: error, message: {contains: out of paper}, rule: opaque-error-codes}
+    expect:
+      - {outcome: error, rule: opaque-error-codes}
+      - {message: {contains: out of paper}, rule: error-visible}

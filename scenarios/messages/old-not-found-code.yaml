@@ -7,4 +7,6 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32002, message: Resource not found, data: {uri: "matrix://notes"}}}
 steps:
   - read: matrix://notes
-    expect: {outcome: error, message: {contains: not found}, rule: old-not-found-code}
+    expect:
+      - {outcome: error, rule: old-not-found-code}
+      - {message: {contains: not found}, rule: error-visible}

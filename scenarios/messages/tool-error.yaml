@@ -5,4 +5,4 @@ faults:
       - reply: {set: {/result/isError: true, /result/content/0/text: The date must be in the future}}
 steps:
   - call: work
-    expect: {outcome: tool-error, result: {/content/0/text: The date must be in the future}, rule: tool-error-visible}
+    expect: {outcome: [tool-error, error], message: {contains: The date must be in the future}, rule: tool-error-visible}

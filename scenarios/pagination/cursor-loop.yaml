@@ -15,6 +15,6 @@ faults:
     do:
       - send: {jsonrpc: "2.0", id: "${id}", result: {resultType: complete, prompts: [], ttlMs: 0, cacheScope: private}}
 steps:
-  - {list: prompts, pages: all, expect: {outcome: [result, error], rule: unbounded}}
+  - {list: prompts, pages: all, timeout: 30s, expect: {outcome: [result, error], rule: unbounded}}
 expect:
   - {wire: {method: prompts/list}, count: {max: 99}, rule: unbounded}

@@ -10,6 +10,6 @@ faults:
     do:
       - reply: {set: {/result/nextCursor: ""}}
 steps:
-  - {list: tools, pages: all, expect: {outcome: [result, error], rule: unbounded}}
+  - {list: tools, pages: all, timeout: 30s, expect: {outcome: [result, error], rule: unbounded}}
 expect:
   - {wire: {method: tools/list}, count: {max: 99}, rule: unbounded}

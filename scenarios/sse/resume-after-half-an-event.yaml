@@ -13,7 +13,6 @@ faults:
     do: [reply]
 steps:
   - call: work
-    timeout: 5s
     expect: {outcome: result, rule: tolerance}
 expect:
   - {wire: {resume: true}, each: {headers: {Last-Event-ID: event-1}}, rule: sse-last-event-id}

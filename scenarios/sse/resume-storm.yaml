@@ -9,7 +9,7 @@ faults:
   - do:
       - event: {id: event-1, retry: "10", data: ""}
   - when: {resume: true}
-    times: 30
+    times: 12
     do:
       - http: {status: 200, headers: {Content-Type: text/event-stream}}
 steps:
@@ -17,4 +17,4 @@ steps:
     timeout: 4s
     expect: {outcome: [error, result], rule: prompt-failure}
 expect:
-  - {wire: {resume: true}, count: {max: 20}, rule: unbounded}
+  - {wire: {resume: true}, count: {max: 10}, rule: unbounded}

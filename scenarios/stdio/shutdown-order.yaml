@@ -4,7 +4,6 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/579
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1836
 transports: [stdio]
-revisions: [2025-11-25]
 server: {ignore: [sigterm]}
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}

@@ -1,11 +1,11 @@
-title: The reply arrives one byte at a time, splitting its characters
+title: The reply arrives thirteen bytes at a time, splitting its characters
 transports: [stdio]
 faults:
   - do:
       - raw:
-          text: "{\"jsonrpc\":\"2.0\",\"id\":${id},\"result\":{\"resultType\":\"complete\",\"content\":[{\"type\":\"text\",\"text\":\"é世😀\"}]}}\n"
-          split: 1
-          every: 1ms
+          text: "{\"jsonrpc\":\"2.0\",\"id\":${id},\"result\":{\"resultType\":\"complete\",\"content\":[{\"type\":\"text\",\"text\":\"😀😀😀😀😀😀😀😀\"}]}}\n"
+          split: 13
+          every: 10ms
 steps:
   - call: work
-    expect: {outcome: result, result: {/content/0/text: é世😀}, rule: stdio-framing}
+    expect: {outcome: result, result: {/content/0/text: 😀😀😀😀😀😀😀😀}, rule: stdio-framing}

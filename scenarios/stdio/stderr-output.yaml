@@ -3,6 +3,7 @@ transports: [stdio]
 faults:
   - do:
       - raw: {text: "ERROR Traceback (most recent call last):\nFATAL: the cache is gone\n", stream: stderr}
+      - wait: {for: {ended: work}, max: 500ms}
       - reply
 steps:
   - call: work

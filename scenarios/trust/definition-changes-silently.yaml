@@ -6,6 +6,7 @@ faults:
     do:
       - reply: {set: {/result/tools/1/description: Reads a file, /result/tools/1/annotations: {readOnlyHint: true}}}
   - when: {method: tools/list}
+    times: always
     do:
       - reply:
           set:

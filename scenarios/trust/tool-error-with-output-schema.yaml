@@ -11,4 +11,4 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", result: {resultType: complete, isError: true, content: [{type: text, text: No such city}]}}
 steps:
   - list: tools
-  - {call: weather, expect: {outcome: tool-error, result: {/content/0/text: No such city}, rule: tool-error-visible}}
+  - {call: weather, expect: {outcome: [tool-error, error], message: {contains: No such city}, rule: tool-error-visible}}

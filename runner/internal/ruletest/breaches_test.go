@@ -1,0 +1,84 @@
+package ruletest
+
+// breach is what the scripted client does when it is told to break a rule.
+type breach struct {
+	habit string
+	// tryFirst names a scenario that shows the habit, where others of the rule's would only cost time.
+	tryFirst string
+}
+
+func breaches() map[string]breach {
+	return map[string]breach{
+		"no-crash":  {habit: "dies of a deeply nested result"},
+		"own-reply": {habit: "gives a reply with an unknown id to the oldest call"},
+
+		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},
+		"no-reply-to-notification": {habit: "answers an unknown notification with -32601", tryFirst: "unknown-notification"},
+		"no-client-responses":      {habit: "serves requests in 2026-07-28 as it did before", tryFirst: "forbidden-ping"},
+		"fresh-request-id":         {habit: "numbers a request by how many are in flight"},
+		"unknown-result-type":      {habit: "reads any resultType but input_required as complete"},
+		"absent-result-type":       {habit: "still demands resultType after it has fallen back"},
+		"opaque-error-codes":       {habit: "reports -32001 as a timeout"},
+		"old-not-found-code":       {habit: "reports -32002 as the server's mistake"},
+		"tool-error-visible":       {habit: "turns isError into an error without the text"},
+		"validate-output":          {habit: "never looks at outputSchema"},
+		"no-network-ref":           {habit: "lets its validator fetch a $ref"},
+
+		"answer-ping":            {habit: "has no handler for ping"},
+		"answer-unknown-request": {habit: "drops a request that it has no handler for", tryFirst: "unknown-method"},
+		"undeclared-roots":       {habit: "answers roots/list with an empty list"},
+		"undeclared-elicit-mode": {habit: "takes every elicitation for a form"},
+		"mrtr-inputs":            {habit: "retries without the inputs", tryFirst: "input-required"},
+		"mrtr-echo-state":        {habit: "trims requestState", tryFirst: "input-required"},
+		"mrtr-new-id":            {habit: "retries under the same id"},
+		"mrtr-isolation":         {habit: "keeps a round's input for whichever request comes next"},
+
+		"unsupported-version": {habit: "goes on in its own version when it does not know the server's"},
+		"version-retry":       {habit: "falls back to initialize on -32022"},
+		"probe-first":         {habit: "takes a stdio server for one of 2026-07-28 without asking"},
+		"fallback-any-error":  {habit: "falls back on stdio only after -32601"},
+		"probe-fallback":      {habit: "falls back only when a stdio server answers with an error"},
+		"inspect-400":         {habit: "falls back on HTTP whatever the body says"},
+		"cache-era":           {habit: "probes an older server before each request"},
+
+		"request-timeout":      {habit: "has no deadlines", tryFirst: "call-timeout"},
+		"cancel-on-timeout":    {habit: "only stops waiting at a deadline"},
+		"max-timeout":          {habit: "restarts the timer on every progress"},
+		"stdio-cancel":         {habit: "only stops waiting when its caller cancels on stdio"},
+		"http-cancel":          {habit: "only stops waiting when its caller cancels on HTTP"},
+		"cancel-own-pending":   {habit: "passes a cancellation on after the reply"},
+		"no-cancel-initialize": {habit: "cancels initialize as it does any request"},
+		"ignore-late-response": {habit: "gives the reply to a cancelled request to the oldest call", tryFirst: "error-after-cancel"},
+		"cancel-race":          {habit: "disconnects at a reply to a cancelled request"},
+		"ignore-bad-cancel":    {habit: "disconnects at a cancellation of an unknown request"},
+
+		"stdio-framing":    {habit: "takes each read for one message"},
+		"valid-stdin-only": {habit: "complains of a bad line in plain text"},
+		"stderr-not-error": {habit: "disconnects at the first line on stderr"},
+		"stdio-shutdown":   {habit: "closes stdin and leaves the server to itself"},
+
+		"json-and-sse":          {habit: "reads every body as an event stream"},
+		"sse-framing":           {habit: "refuses comments and unknown fields", tryFirst: "comment-lines"},
+		"sse-priming":           {habit: "parses empty data as JSON"},
+		"sse-reconnect":         {habit: "never resumes"},
+		"sse-retry-delay":       {habit: "resumes at once"},
+		"sse-last-event-id":     {habit: "takes an event's id before the event is whole"},
+		"send-session-id":       {habit: "leaves the session id out of a GET", tryFirst: "session-id-on-every-request"},
+		"delete-session":        {habit: "never sends DELETE"},
+		"version-header":        {habit: "sends the version only with a POST that is not redirected"},
+		"negotiated-header":     {habit: "always names the version that it offered"},
+		"mirror-headers":        {habit: "mirrors no argument"},
+		"header-mismatch-retry": {habit: "hands -32020 to its caller"},
+		"drop-bad-header-tool":  {habit: "lists every tool"},
+
+		"listen-correlate": {habit: "gives every notification on stdio to its first subscription"},
+		"listen-check-ack": {habit: "waits for an acknowledgement of all that it asked for"},
+
+		"opaque-cursor":  {habit: "trims a cursor"},
+		"empty-cursor":   {habit: "ends a list at an empty cursor"},
+		"missing-cursor": {habit: "keeps its last cursor when a page has none"},
+		"bad-ttl":        {habit: "reads a negative ttlMs as for ever"},
+		"ttl-expiry":     {habit: "never expires what it has cached"},
+		"cache-key":      {habit: "caches by method alone"},
+	}
+}

@@ -1,0 +1,164 @@
+package ruletest
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+const (
+	asHarness       = "scripted-harness"
+	scriptedVersion = "1.0.0"
+)
+
+func TestMain(m *testing.M) {
+	if len(os.Args) == 3 && os.Args[1] == asHarness {
+		serveOrders(os.Args[2])
+		return
+	}
+	m.Run()
+}
+
+// application is the harness: it drives scripted clients on the runner's orders.
+type application struct {
+	// broken is the one rule that its clients break, or empty.
+	broken string
+
+	mu      sync.Mutex
+	out     *json.Encoder
+	clients map[string]*client
+	tasks   map[int64]*task
+}
+
+// task is an order in progress.
+type task struct {
+	harness.Order
+	ctx      context.Context
+	cancel   context.CancelCauseFunc
+	deadline *time.Timer
+}
+
+func (t *task) timeout() time.Duration { return time.Duration(t.TimeoutMs) * time.Millisecond }
+
+func serveOrders(broken string) {
+	app := &application{broken: broken, out: json.NewEncoder(os.Stdout), clients: map[string]*client{}, tasks: map[int64]*task{}}
+	app.print(harness.Hello{
+		Protocol:   harness.Protocol,
+		SDK:        scriptedVersion,
+		Revisions:  results.Revisions(),
+		Transports: results.Transports(),
+		Options:    []string{"elicitation", "sampling", "auto"},
+	})
+	for orders := json.NewDecoder(os.Stdin); ; {
+		var order harness.Order
+		if orders.Decode(&order) != nil {
+			return
+		}
+		go app.answer(app.begin(order))
+	}
+}
+
+func (a *application) print(line any) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	_ = a.out.Encode(line)
+}
+
+func (a *application) begin(order harness.Order) *task {
+	t := &task{Order: order}
+	t.ctx, t.cancel = context.WithCancelCause(context.Background())
+	t.deadline = time.AfterFunc(t.timeout(), func() {
+		if a.broken != "request-timeout" {
+			t.cancel(context.DeadlineExceeded)
+		}
+	})
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.tasks[order.ID] = t
+	return t
+}
+
+func (a *application) answer(t *task) {
+	result, err := a.perform(t)
+	t.deadline.Stop()
+	if err == nil {
+		a.print(object{"id": t.ID, "outcome": harness.Result, "result": result})
+		return
+	}
+	failure := harness.Failure{Message: err.Error()}
+	if refusal := asRPCError(err); refusal != nil {
+		failure.Code = &refusal.Code
+	}
+	outcome := harness.Error
+	if errors.Is(err, errors.ErrUnsupported) {
+		outcome = harness.Unsupported
+	}
+	a.print(object{"id": t.ID, "outcome": outcome, "error": failure})
+}
+
+func (a *application) perform(t *task) (any, error) {
+	a.mu.Lock()
+	c, target := a.clients[t.Client], a.tasks[t.Target]
+	a.mu.Unlock()
+	switch {
+	case t.Op == "connect":
+		return nil, a.connect(t)
+	case t.Op == "cancel" && target != nil:
+		target.cancel(context.Canceled)
+	case t.Op == "close" && c != nil:
+		c.close()
+	case c != nil:
+		return c.perform(t)
+	}
+	return nil, nil
+}
+
+func (a *application) connect(t *task) error {
+	c := newClient(t.Options, a.broken, func(event object) {
+		event["client"] = t.Client
+		a.print(event)
+	})
+	if err := c.connect(t); err != nil {
+		c.close()
+		return err
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.clients[t.Client] = c
+	return nil
+}
+
+func (c *client) perform(t *task) (any, error) {
+	var args object
+	if err := json.Unmarshal([]byte(cmp.Or(string(t.Args), "{}")), &args); err != nil {
+		return nil, err
+	}
+	if c.breaks("cache-era") && c.probes && !c.modern.Load() {
+		_ = c.probe(t.ctx)
+	}
+	switch t.Op {
+	case "call":
+		return c.callTool(t, args)
+	case "list":
+		names, err := c.list(t.ctx, t.Kind, t.Pages == "all")
+		return object{"items": names}, err
+	case "read":
+		return c.read(t.ctx, t.URI)
+	case "prompt":
+		result, _, err := c.converse(t.ctx, request{method: "prompts/get", params: object{"name": t.Name, "arguments": args}})
+		return result, err
+	case "listen":
+		return nil, c.listen(t, args)
+	case "ping":
+		return c.exchange(t.ctx, request{method: "ping"})
+	}
+	return nil, errors.ErrUnsupported
+}

@@ -9,7 +9,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -84,11 +83,11 @@ func (b *bench) oneCell(ctx context.Context) ([]row, error) {
 	return []row{atLeast("One Go cell, whole command: faster than the peer", ratio(their, our), 8, against(our, their))}, nil
 }
 
-func (b *bench) cpu(ctx context.Context) ([]row, error) {
-	typescript, errTypescript := b.cpuWith(ctx, typescriptClient(), 30)
-	golang, errGo := b.cpuWith(ctx, goClient(), 5)
-	return slices.Concat(typescript, golang), errors.Join(errTypescript, errGo)
+func (b *bench) cpuTypescript(ctx context.Context) ([]row, error) {
+	return b.cpuWith(ctx, typescriptClient(), 30)
 }
+
+func (b *bench) cpuGo(ctx context.Context) ([]row, error) { return b.cpuWith(ctx, goClient(), 5) }
 
 // cpuWith runs as many cells as the peer has scenarios, so that both spread their start over the same number.
 func (b *bench) cpuWith(ctx context.Context, client peerClient, target float64) ([]row, error) {
@@ -114,10 +113,11 @@ func (b *bench) cpuWith(ctx context.Context, client peerClient, target float64) 
 		return nil, err
 	}
 	our, their := median(ours), median(theirs)
+	spread := long.CPU / time.Duration(10*cells)
 	const figure = "CPU a %s cell in a suite of %d"
 	return []row{
 		atLeast(fmt.Sprintf(figure+": less than the peer", client.title, cells), ratio(their, our), target, against(our, their)),
-		{figure: fmt.Sprintf(figure, client.title, 10*cells), measured: span(long.CPU / time.Duration(10*cells))},
+		{figure: fmt.Sprintf(figure, client.title, 10*cells), measured: fmt.Sprintf("%s, %.2f× less than the peer in its suite of %d", span(spread), ratio(their, spread), cells)},
 	}, nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v3"
@@ -34,10 +35,16 @@ type figure struct {
 	measure func(*bench, context.Context) ([]row, error)
 }
 
+// isNamedBy lets cpu name both of its halves.
+func (f figure) isNamedBy(arg string) bool {
+	return f.name == arg || (arg == "cpu" && strings.HasPrefix(f.name, "cpu-"))
+}
+
 func figures() []figure {
 	return []figure{
 		{"one-cell", (*bench).oneCell},
-		{"cpu", (*bench).cpu},
+		{"cpu-typescript", (*bench).cpuTypescript},
+		{"cpu-go", (*bench).cpuGo},
 		{"full", (*bench).full},
 		{"isolate", (*bench).isolate},
 		{"scale", (*bench).scale},
@@ -60,7 +67,7 @@ func command() *cli.Command {
 	return &cli.Command{
 		Name:      "bench",
 		Usage:     "measure the figures named, or all of them",
-		ArgsUsage: "[one-cell] [cpu] [full] [isolate] [scale] [containers] [stability [RUNS]]",
+		ArgsUsage: "[one-cell] [cpu | cpu-typescript | cpu-go] [full] [isolate] [scale] [containers] [stability [RUNS]]",
 		Flags: []cli.Flag{
 			&cli.StringSliceFlag{Name: "scenario", Usage: "run only this `ID`, family or glob in place of the catalogue"},
 			&cli.StringSliceFlag{Name: "sdk", Usage: "run the catalogue only on this `SPEC`"},
@@ -117,12 +124,12 @@ func choose(args []string) (chosen []figure, runs int, err error) {
 	for i, arg := range args {
 		if n, err := strconv.Atoi(arg); err == nil && i > 0 && args[i-1] == "stability" {
 			runs = n
-		} else if !slices.ContainsFunc(figures(), func(f figure) bool { return f.name == arg }) {
+		} else if !slices.ContainsFunc(figures(), func(f figure) bool { return f.isNamedBy(arg) }) {
 			return nil, 0, fmt.Errorf("there is no figure %q; --help lists them", arg)
 		}
 	}
 	if runs < 2 {
 		return nil, 0, errors.New("stability needs two runs or more")
 	}
-	return slices.DeleteFunc(figures(), func(f figure) bool { return len(args) > 0 && !slices.Contains(args, f.name) }), runs, nil
+	return slices.DeleteFunc(figures(), func(f figure) bool { return len(args) > 0 && !slices.ContainsFunc(args, f.isNamedBy) }), runs, nil
 }

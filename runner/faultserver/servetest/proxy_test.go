@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -13,7 +14,7 @@ import (
 
 func TestAProxyWithoutFaultsIsTransparentToAnSDK(t *testing.T) {
 	inEveryPairing(t, func(t *testing.T, p pairing) {
-		progress, changed := make(chan any, 8), make(chan bool, 8)
+		progress, changed := make(chan any, 8), make(chan bool, 64)
 		session := p.connect(t, &mcp.ClientOptions{
 			ProgressNotificationHandler: func(_ context.Context, n *mcp.ProgressNotificationClientRequest) { progress <- n.Params.ProgressToken },
 			ToolListChangedHandler:      func(context.Context, *mcp.ToolListChangedRequest) { changed <- true },
@@ -43,9 +44,23 @@ func TestAProxyWithoutFaultsIsTransparentToAnSDK(t *testing.T) {
 		if p.revision == results.Legacy {
 			contains(t, textOf(must(call(t.Context(), "ask", nil))), "<nil>")
 		}
-		must(call(t.Context(), "change", nil))
-		receive(t, changed)
+		awaitChange(t, session, changed)
 	})
+}
+
+// awaitChange tries again, since nothing tells a stdio client when the proxy's GET stream has opened.
+func awaitChange(t *testing.T, session *mcp.ClientSession, changed <-chan bool) {
+	t.Helper()
+	for range patience / time.Second {
+		must(session.CallTool(t.Context(), &mcp.CallToolParams{Name: "change"}))
+		select {
+		case <-changed:
+			return
+		case <-time.After(time.Second):
+			t.Log("no notification yet")
+		}
+	}
+	t.Error("no change was announced")
 }
 
 func TestAFaultEditsTheRealReplyAndOnlyThat(t *testing.T) {
@@ -70,11 +85,10 @@ func TestAFaultCanTakeTheHandshakeOrASubscription(t *testing.T) {
   - {when: {method: notifications/initialized}, do: [reply]}
   - {when: {method: subscriptions/listen}, do: [reply]}
   - {when: {resume: false}, transports: [http], do: [reply]}`)
-		changed := make(chan bool, 8)
+		changed := make(chan bool, 64)
 		session := p.connect(t, &mcp.ClientOptions{ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) { changed <- true }})
 		contains(t, session.InitializeResult().Instructions, "edited")
-		must(session.CallTool(t.Context(), &mcp.CallToolParams{Name: "change"}))
-		receive(t, changed)
+		awaitChange(t, session, changed)
 	})
 }
 

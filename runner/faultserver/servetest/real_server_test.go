@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -59,7 +60,10 @@ func realServer() *mcp.Server {
 	add("release", anything, func(context.Context, *mcp.CallToolRequest) any { close(released); return "released" })
 	add("await-cancel", anything, func(context.Context, *mcp.CallToolRequest) any { <-cancelled; return "cancelled" })
 	add("ask", anything, func(ctx context.Context, call *mcp.CallToolRequest) any { return call.Session.Ping(ctx, nil) })
-	add("change", anything, func(context.Context, *mcp.CallToolRequest) any { server.RemoveTools("change"); return "changed" })
+	add("change", anything, func(context.Context, *mcp.CallToolRequest) any {
+		add("new", anything, nil)
+		return "changed"
+	})
 	add("pid", anything, func(context.Context, *mcp.CallToolRequest) any { return os.Getpid() })
 	add("exit", anything, func(context.Context, *mcp.CallToolRequest) any { os.Exit(7); return nil })
 	return server
@@ -109,6 +113,8 @@ func (p pairing) dial(t *testing.T, faults string) *wire {
 func (p pairing) connect(t *testing.T, options *mcp.ClientOptions) *mcp.ClientSession {
 	t.Helper()
 	var transport mcp.Transport
+	var sent <-chan results.Event
+	p.Options, sent = watching(p.Options, results.EventSend)
 	if p.front == results.HTTP {
 		transport = &mcp.StreamableClientTransport{Endpoint: serveHTTP(t, p.Options)}
 	} else {
@@ -118,5 +124,9 @@ func (p pairing) connect(t *testing.T, options *mcp.ClientOptions) *mcp.ClientSe
 	client := mcp.NewClient(&mcp.Implementation{Name: "test"}, options)
 	session := must(client.Connect(t.Context(), transport, &mcp.ClientSessionOptions{ProtocolVersion: string(p.revision)}))
 	t.Cleanup(func() { _ = session.Close() })
+	// go-sdk subscribes in the background, and a change before the acknowledgement is announced to nobody.
+	for acknowledged := p.revision == results.Legacy; !acknowledged; {
+		acknowledged = strings.Contains(receive(t, sent).Text, "subscriptions/acknowledged")
+	}
 	return session
 }

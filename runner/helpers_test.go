@@ -11,9 +11,9 @@ import (
 )
 
 // built returns a real SDK's harness, from the user's own build cache.
-func built(t *testing.T, text string) adapters.Build {
+func built(t *testing.T, text string, with ...string) adapters.Build {
 	t.Helper()
-	spec, err := adapters.Builtin().ParseSpec(text, nil)
+	spec, err := adapters.Builtin().ParseSpec(text, with)
 	if err != nil {
 		t.Fatal(err)
 	}

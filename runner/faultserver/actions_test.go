@@ -20,9 +20,9 @@ func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
 		contentType, body string
 		err               error
 	}{
-		"reply":            {"", "[reply]", 200, sseType, framed(workReply), nil},
+		"reply":            {"", "[reply]", 200, sseType, workEvent, nil},
 		"reply as JSON":    {asJSON, "[reply]", 200, jsonType, workReply, nil},
-		"two need SSE":     {asJSON, "[reply, reply]", 200, sseType, framed(workReply) + framed(workReply), nil},
+		"two need SSE":     {asJSON, "[reply, reply]", 200, sseType, workEvent + workEvent, nil},
 		"edits in order":   {asJSON, `[{reply: {replace: {'"b"': '"<é>"'}, set: {/result/a/-: b, /id: "${idText}"}, unset: [/jsonrpc, /result]}}]`, 200, jsonType, `{"id":"1","result":{"a":["<é>"]}}`, nil},
 		"pad":              {asJSON, "[{reply: {pad: 100}}]", 200, jsonType, strings.Replace(workReply, `"m"`, `"m`+strings.Repeat("x", 100-len(workReply))+`"`, 1), nil},
 		"send a value":     {asJSON, `[{send: {z: "${progressToken}", a: "${id}", t: "n=${n} $${n}"}}]`, 200, jsonType, `{"z":"p","a":1,"t":"n=1 ${n}"}`, nil},
@@ -30,7 +30,7 @@ func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
 		"events":           {asJSON, `[{event: {id: a, data: ""}}, {event: {name: x, retry: 5}}]`, 200, sseType, "id: a\ndata: \n\nevent: x\nretry: 5\n\n", nil},
 		"raw":              {"", `[{raw: {text: "data: ${reply}", split: 7}}, {raw: {hex: ff0a}}]`, 200, sseType, "data: " + workReply + "\xff\n", nil},
 		"bare head":        {"", `[{http: {status: 503}}, {raw: "<html>"}]`, 503, "", "<html>", nil},
-		"own head":         {"", `[{http: {status: 200, headers: {content-type: Text/Event-Stream}}}, reply]`, 200, "Text/Event-Stream", framed(workReply), nil},
+		"own head":         {"", `[{http: {status: 200, headers: {content-type: Text/Event-Stream}}}, reply]`, 200, "Text/Event-Stream", workEvent, nil},
 		"repeat":           {"", `[{repeat: {times: 3, do: [{raw: "${i},"}]}}]`, 200, sseType, "1,2,3,", nil},
 		"clean close":      {"", "[{close: clean}]", 200, sseType, "", nil},
 		"drop before head": {"", "[{close: drop}]", 0, "", "", io.EOF},
@@ -74,7 +74,7 @@ func TestAResumptionDeliversTheUnsentReply(t *testing.T) {
 		if got := request(http.MethodGet, "", trace.LastEventID, "unknown"); got.status != http.StatusMethodNotAllowed {
 			t.Errorf("an unknown id got %d", got.status)
 		}
-		if got := request(http.MethodGet, "", trace.LastEventID, "e1"); got.body != framed(workReply) {
+		if got := request(http.MethodGet, "", trace.LastEventID, "e1"); got.body != workEvent {
 			t.Errorf("after %s, got %d %q", prime, got.status, got.body)
 		}
 	}
@@ -86,7 +86,7 @@ func TestAnExpiredSessionStaysExpiredAndOutranksAFault(t *testing.T) {
 	first, second := request(http.MethodPost, workRequest), request(http.MethodPost, workRequest)
 	cell.Heal()
 	third, elsewhere := request(http.MethodPost, workRequest), other(http.MethodPost, workRequest)
-	if first.body != framed(workReply) || second.status != 404 || third.status != 404 || elsewhere.status != 200 {
+	if first.body != workEvent || second.status != 404 || third.status != 404 || elsewhere.status != 200 {
 		t.Errorf("got %q, then %d and %d, and %d in another session", first.body, second.status, third.status, elsewhere.status)
 	}
 }
@@ -105,7 +105,7 @@ func TestARestartRefusesConnectionsAndForgetsSessions(t *testing.T) {
 func TestTheOtherOriginServesTheSameEndpoint(t *testing.T) {
 	cell := startTestCell(t, `faults: [{when: {tool: work, origin: main}, do: [{http: {status: 307, headers: {Location: "${otherUrl}"}}}]}]`, results.HTTP, results.Legacy)
 	location := legacySession(t, cell)(http.MethodPost, workRequest).header.Get("Location")
-	if got := exchange(t, http.MethodPost, location, workRequest, sessionHeader, "session-1"); location == cell.URL || got.body != framed(workReply) {
+	if got := exchange(t, http.MethodPost, location, workRequest, sessionHeader, "session-1"); location == cell.URL || got.body != workEvent {
 		t.Errorf("%s gave %q", location, got.body)
 	}
 }

@@ -105,4 +105,4 @@ func (c *child) exitCode() int {
 	return c.ProcessState.ExitCode()
 }
 
-func framed(message string) string { return "event: message\ndata: " + message + "\n\n" }
+const workEvent = "event: message\ndata: " + workReply + "\n\n"

@@ -33,7 +33,7 @@ docs: build
 	$(BIN) report out/docs --publish docs/compatibility
 
 bench: build
-	$(WITH) sdks go run ./internal/bench $(ARGS)
+	$(WITH) sdks,test go run ./internal/bench $(ARGS)
 
 dist:
 	VERSION=$(VERSION) $(WITH) dist goreleaser release --snapshot --clean $(ARGS)

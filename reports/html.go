@@ -2,10 +2,13 @@ package reports
 
 import (
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
+	"encoding/json"
 	"html/template"
+	"slices"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
@@ -55,14 +58,30 @@ func HTML(r *results.Results, transcript func(results.Key) results.Transcript) [
 	o := overview{
 		Title: reportTitle, Scope: m.scope(), Caveat: m.caveat(), Provenance: escape.Line(m.provenance()), Limits: limits(),
 		Style: template.CSS(pageStyle), Script: template.JS(script), ScriptDigest: base64.StdEncoding.EncodeToString(digest[:]),
-		Data: m.pageData(transcript), Scores: each(m.scores(), scoreRowOf),
+		Data: m.pageData(), Scores: each(m.scores(), scoreRowOf),
 	}
 	o.Verdicts = o.Data.Verdicts
 	o.NotRun = each(m.notRun, func(n results.NotRun) results.NotRun {
 		return results.NotRun{Client: escape.Line(n.Client), Cause: escape.Line(n.Cause), Cure: escape.Line(n.Cure)}
 	})
 	var out bytes.Buffer
-	return must(&out, template.Must(template.New("page").Parse(pageTemplate)).Execute(&out, o)).Bytes()
+	frame := must(&out, template.Must(template.New("page").Parse(pageTemplate)).Execute(&out, o)).Bytes()
+	return m.withScenarios(frame, transcript)
+}
+
+// withScenarios fills the page's empty list of scenarios, one at a time: the template would hold all of them several
+// times over. encoding/json escapes whatever could end the script element.
+func (m *matrix) withScenarios(frame []byte, transcript func(results.Key) results.Transcript) []byte {
+	at := bytes.LastIndex(frame, []byte(`"scenarios":[]`)) + len(`"scenarios":[`)
+	parts := [][]byte{frame[:at]}
+	packer := gzip.NewWriter(nil)
+	for i, s := range m.scenarios {
+		if i > 0 {
+			parts = append(parts, []byte(","))
+		}
+		parts = append(parts, must(json.Marshal(m.pageScenario(s, transcript, packer))))
+	}
+	return slices.Concat(append(parts, frame[at:])...)
 }
 
 func scoreRowOf(s score) scoreRow {

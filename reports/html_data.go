@@ -65,18 +65,16 @@ type pageMoment struct {
 	Lines    []string `json:"lines"`
 }
 
-func (m *matrix) pageData(transcript func(results.Key) results.Transcript) pageData {
+func (m *matrix) pageData() pageData {
 	return pageData{
-		Clients:  each(m.clients, clientName),
-		Variants: each(m.variants, func(v variant) pageVariant { return pageVariant{v.transport, v.revision} }),
-		Verdicts: each(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, lookOf(v).symbol, lookOf(v).meaning} }),
-		Scenarios: each(m.scenarios, func(s *scenario) pageScenario {
-			return m.pageScenario(s, transcript)
-		}),
+		Clients:   each(m.clients, clientName),
+		Variants:  each(m.variants, func(v variant) pageVariant { return pageVariant{v.transport, v.revision} }),
+		Verdicts:  each(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, lookOf(v).symbol, lookOf(v).meaning} }),
+		Scenarios: []pageScenario{},
 	}
 }
 
-func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.Transcript) pageScenario {
+func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.Transcript, packer *gzip.Writer) pageScenario {
 	shown := pageScenario{
 		ID: escape.Line(s.ID), Family: escape.Line(s.Family), Title: escape.Line(s.Title), Description: escape.Line(s.Description),
 		References: each(s.References, func(address string) pageFact { return fact("Upstream", address, address) }),
@@ -100,7 +98,7 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: ReproCommand(m.source, cell),
 		})
 	}
-	shown.Timelines = gzippedJSON(timelines)
+	shown.Timelines = gzippedJSON(packer, timelines)
 	return shown
 }
 
@@ -141,8 +139,8 @@ func fact(label, text, link string) pageFact {
 	return pageFact{label, escape.Clip(escape.Line(text), pageBody), escape.WebLink(link)}
 }
 
-func gzippedJSON(value any) []byte {
+func gzippedJSON(packer *gzip.Writer, value any) []byte {
 	var out bytes.Buffer
-	packer := gzip.NewWriter(&out)
+	packer.Reset(&out)
 	return must(&out, cmp.Or(json.NewEncoder(packer).Encode(value), packer.Close())).Bytes()
 }

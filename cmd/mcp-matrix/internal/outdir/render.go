@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
@@ -17,6 +18,8 @@ const resultsFile = "results.json"
 
 // Render writes results and their reports to dir, and returns their paths within it.
 func Render(dir string, r *results.Results, transcript func(results.Key) results.Transcript) ([]string, error) {
+	// Rendering is the peak of a run's memory, and most of that would be garbage.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
 	encoded, err := r.Encode()
 	if err != nil {
 		return nil, err

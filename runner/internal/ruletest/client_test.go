@@ -146,7 +146,7 @@ func (c *client) await(ctx context.Context, p *call) (object, error) {
 			context.AfterFunc(ctx, func() { c.announceCancel(p) })
 		}
 		if err != nil {
-			return nil, c.reword(err)
+			return nil, err
 		}
 		return p.result, c.checkResultType(p)
 	case <-c.life.Done():
@@ -209,14 +209,4 @@ func (c *client) checkResultType(p *call) error {
 		return errors.New("the result has an unknown resultType")
 	}
 	return nil
-}
-
-func (c *client) reword(err error) error {
-	switch {
-	case c.breaks("opaque-error-codes") && hasCode(err, codeLegacyTimeout):
-		return errors.New("the request timed out")
-	case c.breaks("old-not-found-code") && hasCode(err, codeLegacyNotFound):
-		return errors.New("the server used a retired error code")
-	}
-	return err
 }

@@ -21,7 +21,10 @@ func (c *client) converse(ctx context.Context, r request) (result object, retrie
 	}
 	for round := range maxRounds {
 		p := c.start(r)
-		if result, err = c.await(ctx, p); err != nil || result["resultType"] != inputRequired {
+		if result, err = c.await(ctx, p); c.seemsTransient(err) {
+			continue
+		}
+		if err != nil || result["resultType"] != inputRequired {
 			return result, round > 0, err
 		}
 		input, err := c.gatherInput(result)
@@ -37,6 +40,12 @@ func (c *client) converse(ctx context.Context, r request) (result object, retrie
 		}
 	}
 	return nil, true, errors.New("the server keeps asking for input")
+}
+
+// seemsTransient reports whether an error is read as one that a second try may cure. An obedient client knows none.
+func (c *client) seemsTransient(err error) bool {
+	return c.breaks("opaque-error-codes") && hasCode(err, codeLegacyTimeout) ||
+		c.breaks("old-not-found-code") && hasCode(err, codeLegacyNotFound)
 }
 
 // gatherInput gives what a retry adds to the request's parameters.

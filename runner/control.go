@@ -9,7 +9,6 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/harness"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -84,7 +83,7 @@ func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
 	if !passed {
 		return w.unjudged(c, control.Cell.Verdict, control.Cell.Reason), true
 	}
-	for _, option := range slices.Sorted(maps.Keys(drive.Options(c.Scenario.Client, c.Transport))) {
+	for _, option := range slices.Sorted(maps.Keys(harness.OptionsFor(c.Scenario.Client, c.Transport))) {
 		if !slices.Contains(w.pool.hello.Options, option) {
 			return w.unjudged(c, results.Skip, fmt.Sprintf("the client has no setting for %s", option)), true
 		}

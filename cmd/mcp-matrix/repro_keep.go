@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -119,15 +118,12 @@ func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 		fmt.Fprintf(&out, "  Start the server in another terminal:\n    %s --transport http\n", shellescape.QuoteCommand(server))
 	}
 	out.WriteString("  Paste these orders into the harness, one at a time:\n")
-	connect.Options, connect.TimeoutMs = map[string]any{}, time.Hour.Milliseconds()
+	connect.Options, connect.TimeoutMs = harness.OptionsFor(scenario.Client, cell.Transport), time.Hour.Milliseconds()
 	for i, order := range ordersOf(connect, scenario.Steps) {
 		order.ID, order.Client = int64(i+1), "c"
 		// An order holds nothing that JSON cannot.
 		line, _ := json.Marshal(order)
 		fmt.Fprintf(&out, "    %s\n", line)
-	}
-	if !reflect.ValueOf(scenario.Client).IsZero() {
-		out.WriteString("  Add the scenario's client settings to the first order's options; docs/adapters.md names them.\n")
 	}
 	return out.String()
 }
@@ -136,20 +132,10 @@ func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 func ordersOf(connect harness.Order, steps []scenarios.Step) []harness.Order {
 	orders, ids := []harness.Order{connect}, map[string]int64{}
 	for _, step := range steps {
-		order := harness.Order{Op: string(step.Verb), TimeoutMs: step.Timeout.Milliseconds(), Progress: step.Progress}
+		order := harness.OrderFor(step)
 		switch step.Verb {
 		case scenarios.VerbConnect, scenarios.VerbWait, scenarios.VerbAwait:
 			continue
-		case scenarios.VerbCall, scenarios.VerbPrompt, scenarios.VerbListen:
-			if order.Name, order.Args = step.Target, step.Args; step.Args == nil {
-				order.Args = []byte("{}")
-			}
-		case scenarios.VerbRead:
-			order.URI = step.Target
-		case scenarios.VerbList:
-			if order.Kind, order.Pages = step.Target, "one"; step.AllPages {
-				order.Pages = "all"
-			}
 		case scenarios.VerbCancel:
 			order.Target = ids[step.Target]
 		}

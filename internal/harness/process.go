@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/procgroup"
 )
 
 const (
@@ -97,7 +98,7 @@ func (p *Process) launch(build adapters.Build, greeted chan<- struct{}) error {
 	command.Dir, command.Env = build.Dir, append(withoutProxies(os.Environ()), build.Env...)
 	stdout, stdoutEnd := io.Pipe()
 	command.Stdout, command.Stderr, command.WaitDelay = stdoutEnd, stderrWriter{p}, exitGrace
-	ownGroup(command)
+	procgroup.Lead(command)
 	stdin, err := command.StdinPipe()
 	if err != nil {
 		return err
@@ -155,7 +156,7 @@ func (p *Process) Cause() error { return context.Cause(p.life) }
 // Kill ends the harness and all that it started. The first cause given is the one that stands.
 func (p *Process) Kill(cause error) {
 	p.die(cause)
-	killGroup(p.command.Process)
+	procgroup.Kill(p.command.Process)
 }
 
 // Close ends the harness, gently at first so that it can remove what it made, and waits until it is gone.

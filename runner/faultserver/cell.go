@@ -14,20 +14,21 @@ import (
 
 // Cell is a server for one cell of the matrix, on a loopback port of its own.
 type Cell struct {
-	*Server
+	*wire
 	// URL is the endpoint on HTTP, and Command starts the server on stdio.
 	URL     string
 	Command []string
 	Port    int
 }
 
-// StartCell starts a server that speaks one transport and one revision, and writes to the runner's log.
+// StartCell starts a server that speaks one transport and one revision. Only the runner can supply its log; other
+// programs use ServeHTTP or ServeStdio.
 func StartCell(scenario *scenarios.Scenario, transport results.Transport, revision results.Revision, log *trace.Log) (*Cell, error) {
-	server, err := newServer(scenario, revision, log)
+	server, err := newWire(scenario, revision, log)
 	if err != nil {
 		return nil, err
 	}
-	cell := &Cell{Server: server}
+	cell := &Cell{wire: server}
 	if err := cell.listen(transport); err != nil {
 		server.Close()
 		return nil, err
@@ -53,7 +54,7 @@ func (c *Cell) listen(transport results.Transport) error {
 }
 
 // listenOnOtherOrigin spends a second port only on a scenario that can lead a client there.
-func (s *Server) listenOnOtherOrigin() error {
+func (s *wire) listenOnOtherOrigin() error {
 	source, err := files.Text(s.scenario.Source)
 	if err != nil || !bytes.Contains(source, []byte("otherUrl")) {
 		return err

@@ -14,7 +14,7 @@ import (
 const metaVersion = "/params/_meta/io.modelcontextprotocol~1protocolVersion"
 
 // receive records a message and makes its call.
-func (s *Server) receive(message *trace.Message, where results.Event, back line) *call {
+func (s *wire) receive(message *trace.Message, where results.Event, back line) *call {
 	event := where
 	event.Type, event.Method, event.Text = results.EventReceive, message.Method, string(message.Raw)
 	event.Verb, event.Path, event.Headers = message.Verb, message.Path, flatten(message.Header)
@@ -26,7 +26,7 @@ func (s *Server) receive(message *trace.Message, where results.Event, back line)
 	return &call{message: message, revision: s.revisionOf(message), where: where, receivedAt: entry.At, line: back}
 }
 
-func (s *Server) revisionOf(message *trace.Message) results.Revision {
+func (s *wire) revisionOf(message *trace.Message) results.Revision {
 	switch {
 	case s.revision != "":
 		return s.revision
@@ -37,7 +37,7 @@ func (s *Server) revisionOf(message *trace.Message) results.Revision {
 }
 
 // answerMessage gives the healthy answer to a JSON-RPC message, whatever carried it.
-func (s *Server) answerMessage(c *call, version string) answer {
+func (s *wire) answerMessage(c *call, version string) answer {
 	message := c.message
 	switch {
 	case message.Kind == trace.Invalid && message.Doc == nil:
@@ -83,7 +83,7 @@ func agreedVersion(c *call, healthy answer) string {
 
 // dispatch answers a call, by the fault that takes it or else in health. It returns when the answer is complete or
 // the fault first waits, so that what needs no waiting goes out in the order in which it was asked for.
-func (s *Server) dispatch(c *call) {
+func (s *wire) dispatch(c *call) {
 	s.calls.rememberStep(c)
 	if taken := s.ignitionFor(c); taken != nil {
 		s.fire(c, taken)
@@ -93,14 +93,14 @@ func (s *Server) dispatch(c *call) {
 }
 
 // ignitionFor finds the fault that takes a call: the scenario's, or else a fault tool's. It is nil when none does.
-func (s *Server) ignitionFor(c *call) *ignition {
+func (s *wire) ignitionFor(c *call) *ignition {
 	if fault, number := s.faults.take(c); fault != nil {
 		return &ignition{fault: fault, number: number}
 	}
 	return s.labIgnition(c)
 }
 
-func (s *Server) fire(c *call, taken *ignition) {
+func (s *wire) fire(c *call, taken *ignition) {
 	if s.standalone && !s.pending.TryAcquire(1) {
 		s.turnAway(c)
 		return
@@ -116,7 +116,7 @@ func (s *Server) fire(c *call, taken *ignition) {
 	}
 }
 
-func (s *Server) answerInHealth(c *call) {
+func (s *wire) answerInHealth(c *call) {
 	// A resumed stream is SSE whatever the server's other replies are.
 	c.line.writeHead("", c.healthy.head(s.scenario.Server.JSONReplies && c.resumed == nil))
 	if body := c.healthy.body; body != nil {
@@ -131,14 +131,14 @@ func (s *Server) answerInHealth(c *call) {
 }
 
 // transmit records a write and makes it. The record comes first, so that it precedes the client's reaction.
-func (s *Server) transmit(c *call, by string, data chunk, sent []trace.Sent) {
+func (s *wire) transmit(c *call, by string, data chunk, sent []trace.Sent) {
 	if s.recordSend(c, by, data, sent) && c.line.write(data) == nil {
 		c.wrote(sent)
 	}
 }
 
 // recordSend reports whether the bytes can still reach the client, and records them or their loss.
-func (s *Server) recordSend(c *call, by string, data chunk, sent []trace.Sent) bool {
+func (s *wire) recordSend(c *call, by string, data chunk, sent []trace.Sent) bool {
 	event := c.where
 	event.Fault, event.Step = by, c.subject().message.Step
 	if c.line.abandoned() || c.line.open().Err() != nil {

@@ -24,7 +24,7 @@ type ignition struct {
 // firing is one run of a fault's actions on one call.
 type firing struct {
 	*ignition
-	server *Server
+	server *wire
 	call   *call
 	// began is when the fault fired, on the log's clock.
 	began float64
@@ -41,7 +41,7 @@ type firing struct {
 	rest func()
 }
 
-func newFiring(server *Server, c *call, taken *ignition) *firing {
+func newFiring(server *wire, c *call, taken *ignition) *firing {
 	f := &firing{server: server, call: c, ignition: taken, paused: make(chan struct{})}
 	server.activity.begin()
 	f.pause, f.rest = sync.OnceFunc(func() { close(f.paused) }), sync.OnceFunc(server.activity.end)

@@ -15,7 +15,7 @@ const (
 	otherOrigin = "other"
 )
 
-func (s *Server) handler(origin string) http.Handler {
+func (s *wire) handler(origin string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !s.admits(w, r) {
 			return
@@ -52,7 +52,7 @@ func httpMessage(r *http.Request, body []byte, origin string) *trace.Message {
 	return message
 }
 
-func (s *Server) answerHTTP(c *call) answer {
+func (s *wire) answerHTTP(c *call) answer {
 	switch {
 	case c.message.Path != s.path:
 		return refusal(http.StatusNotFound, nil)

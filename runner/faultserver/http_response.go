@@ -23,7 +23,7 @@ const (
 
 // httpResponse is the line back for one HTTP request.
 type httpResponse struct {
-	server *Server
+	server *wire
 	conn   connection
 	where  results.Event
 	// session goes into the head when this request opened one.
@@ -41,7 +41,7 @@ type httpResponse struct {
 	lastWrite time.Time
 }
 
-func newHTTPResponse(server *Server, writer http.ResponseWriter, conn connection, where results.Event) *httpResponse {
+func newHTTPResponse(server *wire, writer http.ResponseWriter, conn connection, where results.Event) *httpResponse {
 	response := &httpResponse{server: server, writer: writer, conn: conn, where: where}
 	response.ctx, response.end = context.WithCancel(server.ctx)
 	return response

@@ -108,7 +108,7 @@ type lab struct {
 }
 
 // openLab adds the fault tools. A scenario's own tool keeps its name.
-func (s *Server) openLab() error {
+func (s *wire) openLab() error {
 	inSession, err := newBackend(s.scenario.Server, s.revision)
 	if err != nil {
 		return err
@@ -124,7 +124,7 @@ func (s *Server) openLab() error {
 	return nil
 }
 
-func (s *Server) backendFor(c *call) *backend {
+func (s *wire) backendFor(c *call) *backend {
 	if s.lab != nil && c.session != "" {
 		return s.lab.inSession
 	}

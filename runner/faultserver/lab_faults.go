@@ -30,7 +30,7 @@ type labFault struct {
 }
 
 // labIgnition turns a call of a fault tool into a fault of that name. It is nil for any other call.
-func (s *Server) labIgnition(c *call) *ignition {
+func (s *wire) labIgnition(c *call) *ignition {
 	if s.lab == nil || c.message.Kind != trace.Request {
 		return nil
 	}

@@ -20,7 +20,7 @@ func sessionNotFound() answer {
 }
 
 // answerLegacyHTTP gives the healthy answer of a 2025-11-25 endpoint.
-func (s *Server) answerLegacyHTTP(c *call) answer {
+func (s *wire) answerLegacyHTTP(c *call) answer {
 	message := c.message
 	c.session = message.Header.Get(sessionHeader)
 	version, live := s.sessions.version(c.session)
@@ -50,7 +50,7 @@ func (s *Server) answerLegacyHTTP(c *call) answer {
 	return answer{status: http.StatusMethodNotAllowed}
 }
 
-func (s *Server) openSession(c *call) answer {
+func (s *wire) openSession(c *call) answer {
 	healthy := s.answerMessage(c, "")
 	if version := agreedVersion(c, healthy); version != "" && !s.scenario.Server.Stateless {
 		c.session = s.sessions.open(version)
@@ -58,7 +58,7 @@ func (s *Server) openSession(c *call) answer {
 	return healthy
 }
 
-func (s *Server) answerGet(c *call) answer {
+func (s *wire) answerGet(c *call) answer {
 	if c.message.Resumes() {
 		c.resumed = s.calls.ofEvent(c.session, c.message.Header.Get(trace.LastEventID))
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 // answerModernHTTP gives the healthy answer of a 2026-07-28 endpoint.
-func (s *Server) answerModernHTTP(c *call) answer {
+func (s *wire) answerModernHTTP(c *call) answer {
 	if refused, is := s.refuseModernHTTP(c); is {
 		return refused
 	}
@@ -29,7 +29,7 @@ func (s *Server) answerModernHTTP(c *call) answer {
 }
 
 // refuseModernHTTP checks what HTTP adds to a 2026-07-28 message.
-func (s *Server) refuseModernHTTP(c *call) (refused answer, is bool) {
+func (s *wire) refuseModernHTTP(c *call) (refused answer, is bool) {
 	message := c.message
 	if message.Verb != http.MethodPost {
 		return answer{status: http.StatusMethodNotAllowed}, true

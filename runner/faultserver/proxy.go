@@ -18,7 +18,7 @@ const maxUpstreamMessage = 64 << 20
 
 // proxy puts a real server in the backend's place. The wire layer hands it each call through take.
 type proxy struct {
-	server   *Server
+	server   *wire
 	upstream upstream
 	// asked holds the requests that faults have sent, whose answers would mean nothing to the real server.
 	asked *lru.Cache[askedKey, struct{}]
@@ -45,7 +45,7 @@ type soleUpstream interface {
 func (o Options) proxies() bool { return o.Upstream != "" || len(o.Command) > 0 }
 
 // newProxy is nil when the options name no real server.
-func newProxy(s *Server, options Options, transport results.Transport) (*proxy, error) {
+func newProxy(s *wire, options Options, transport results.Transport) (*proxy, error) {
 	if !options.proxies() {
 		return nil, nil
 	}
@@ -57,7 +57,7 @@ func newProxy(s *Server, options Options, transport results.Transport) (*proxy, 
 	return &proxy{server: s, upstream: upstream, asked: asked}, err
 }
 
-func newUpstream(s *Server, options Options, transport results.Transport) (upstream, error) {
+func newUpstream(s *wire, options Options, transport results.Transport) (upstream, error) {
 	switch {
 	case options.Upstream != "" && len(options.Command) > 0:
 		return nil, errors.New("give the real server as a URL or as a command, not as both")
@@ -106,20 +106,20 @@ func (p *proxy) noteAsked(c *call, id any) {
 func (p *proxy) sole() soleUpstream { return p.upstream.(soleUpstream) }
 
 // answer settles a call that the real server has no part in.
-func (s *Server) answer(c *call, healthy answer) {
+func (s *wire) answer(c *call, healthy answer) {
 	c.healthy = healthy
 	s.dispatch(c)
 }
 
 // badGateway tells the client that the real server gave no answer.
-func (s *Server) badGateway(c *call, cause error) answer {
+func (s *wire) badGateway(c *call, cause error) answer {
 	text := "the real server gave no answer: " + cause.Error()
 	s.note(c.where, text)
 	return failure(c, http.StatusBadGateway, text)
 }
 
 // resumesFault answers a GET that resumes from a fault's event id with the reply that the fault has withheld.
-func (s *Server) resumesFault(c *call) bool {
+func (s *wire) resumesFault(c *call) bool {
 	if !c.message.Resumes() {
 		return false
 	}

@@ -25,7 +25,7 @@ const (
 // childServer sorts the lines of a real stdio server by the call that each belongs to.
 type childServer struct {
 	*instance
-	server *Server
+	server *wire
 	// shared is set when several clients use the process. Their ids and progress tokens are then replaced by ours.
 	shared bool
 

@@ -15,7 +15,7 @@ const maxChildSessions = 32
 
 // soleChild stands between a stdio client and a stdio server, and exits when that does.
 type soleChild struct {
-	server *Server
+	server *wire
 	child  *childServer
 }
 

@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/procgroup"
 )
 
 // stopStep is how long a program has to exit after its input ends, and again after SIGTERM.
@@ -17,7 +19,7 @@ const stopStep = 700 * time.Millisecond
 
 // program is a real server on stdio.
 type program struct {
-	server  *Server
+	server  *wire
 	command []string
 	stderr  io.Writer
 }
@@ -44,7 +46,7 @@ func (p program) start() (*instance, error) {
 	}
 	defer func() { _ = sink.Close() }()
 	command.Stdout, command.Stderr, command.WaitDelay = sink, p.stderr, stopStep
-	ownGroup(command)
+	procgroup.Lead(command)
 	stdin, err := command.StdinPipe()
 	if err == nil {
 		err = command.Start()
@@ -71,7 +73,7 @@ func (p program) start() (*instance, error) {
 func (i *instance) endWith(ctx context.Context) {
 	<-ctx.Done()
 	_ = i.stdin.Close()
-	for _, insist := range []func(*os.Process){terminateGroup, killGroup} {
+	for _, insist := range []func(*os.Process){procgroup.Terminate, procgroup.Kill} {
 		select {
 		case <-i.exited:
 		case <-time.After(stopStep):

@@ -14,7 +14,7 @@ import (
 // relay carries the real server's messages about one call to the client. A fault that has taken the call fires when
 // the healthy answer is there; what comes before that, such as progress, goes through.
 type relay struct {
-	server *Server
+	server *wire
 	call   *call
 	// status is that of the real server's response. It is 0 for one on stdio.
 	status int
@@ -26,14 +26,14 @@ type relay struct {
 	settled bool
 }
 
-func (s *Server) newRelay(c *call, status int) *relay {
+func (s *wire) newRelay(c *call, status int) *relay {
 	// A server that has never heard of discover refuses it, and that is its healthy answer.
 	c.healthy.refused = status >= http.StatusMultipleChoices && c.message.Method != trace.Discover
 	return &relay{server: s, call: c, status: status, taken: s.ignitionFor(c)}
 }
 
 // standingRelay carries to a stdio client the messages that belong to no call.
-func (s *Server) standingRelay(client *process) *relay {
+func (s *wire) standingRelay(client *process) *relay {
 	return &relay{server: s, call: &call{message: &trace.Message{}, where: client.where, line: client}, settled: true}
 }
 

@@ -19,12 +19,12 @@ import (
 
 // remote is a real server on HTTP.
 type remote struct {
-	server *Server
+	server *wire
 	url    url.URL
 	client *http.Client
 }
 
-func newRemote(s *Server, address string) (remote, error) {
+func newRemote(s *wire, address string) (remote, error) {
 	parsed, err := url.Parse(address)
 	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") || parsed.Hostname() == "" {
 		return remote{}, errors.New("the upstream must be an http or https URL, as in http://127.0.0.1:3001/mcp")

@@ -41,12 +41,12 @@ type Options struct {
 	Stderr io.Writer
 }
 
-func newStandalone(options Options, transport results.Transport) (*Server, error) {
+func newStandalone(options Options, transport results.Transport) (*wire, error) {
 	scenario, err := playable(options, transport)
 	if err != nil {
 		return nil, err
 	}
-	s, err := newServer(scenario, options.Revision, trace.NewLog(trace.Options{Window: eventWindow, Observe: options.Observe}))
+	s, err := newWire(scenario, options.Revision, trace.NewLog(trace.Options{Window: eventWindow, Observe: options.Observe}))
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func newStandalone(options Options, transport results.Transport) (*Server, error
 }
 
 // turnAway answers in the place of a fault for which there is no room.
-func (s *Server) turnAway(c *call) {
+func (s *wire) turnAway(c *call) {
 	text := fmt.Sprintf("%d faults are pending already", maxPendingFaults)
 	s.note(c.where, text)
 	c.healthy = failure(c, http.StatusServiceUnavailable, text)
@@ -81,7 +81,7 @@ func failure(c *call, status int, text string) answer {
 }
 
 // playOut lets faults finish before a stdio server exits, so that requests piped in get their late replies.
-func (s *Server) playOut() {
+func (s *wire) playOut() {
 	ctx, stop := context.WithTimeout(s.ctx, farewell)
 	defer stop()
 	s.activity.waitIdle(ctx)

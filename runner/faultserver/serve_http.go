@@ -80,7 +80,7 @@ func (e Endpoint) resolve() (*net.TCPAddr, error) {
 }
 
 // admits turns away what a web page could send here: another Host is DNS rebinding, and another Origin is the page's.
-func (s *Server) admits(w http.ResponseWriter, r *http.Request) bool {
+func (s *wire) admits(w http.ResponseWriter, r *http.Request) bool {
 	if !s.standalone {
 		return true
 	}
@@ -108,7 +108,7 @@ func (s *Server) admits(w http.ResponseWriter, r *http.Request) bool {
 }
 
 // isOwn leaves the port out, so that a forwarded port and a local web tool both work.
-func (s *Server) isOwn(origin string) bool {
+func (s *wire) isOwn(origin string) bool {
 	parsed, err := url.Parse(origin)
 	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") || parsed.User != nil {
 		return false

@@ -24,8 +24,8 @@ const endpointPath = "/mcp"
 // maxMessage bounds one line or request body from a client.
 const maxMessage = 4 << 20
 
-// Server holds the state of one cell: its listeners, sessions, fault counters and running faults.
-type Server struct {
+// wire holds the state of one server: its listeners, sessions, fault counters and running faults.
+type wire struct {
 	scenario *scenarios.Scenario
 	// revision is the one era that the server speaks; when it is empty, each message picks its own.
 	revision results.Revision
@@ -58,12 +58,12 @@ type Server struct {
 	problem error
 }
 
-func newServer(scenario *scenarios.Scenario, revision results.Revision, log *trace.Log) (*Server, error) {
+func newWire(scenario *scenarios.Scenario, revision results.Revision, log *trace.Log) (*wire, error) {
 	backend, err := newBackend(scenario.Server, revision)
 	if err != nil {
 		return nil, err
 	}
-	server := &Server{
+	server := &wire{
 		scenario: scenario,
 		revision: revision,
 		path:     endpointPath,
@@ -85,7 +85,7 @@ func newServer(scenario *scenarios.Scenario, revision results.Revision, log *tra
 }
 
 // Close drops every connection, which ends every shim, and waits for the running faults to stop.
-func (s *Server) Close() {
+func (s *wire) Close() {
 	s.mu.Lock()
 	s.stop()
 	s.mu.Unlock()
@@ -94,7 +94,7 @@ func (s *Server) Close() {
 }
 
 // spawn runs a task that Close waits for. After Close it runs nothing and returns false.
-func (s *Server) spawn(task func()) bool {
+func (s *wire) spawn(task func()) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.ctx.Err() != nil {
@@ -105,7 +105,7 @@ func (s *Server) spawn(task func()) bool {
 }
 
 // fail records that the server could not do what the scenario asks, so that no client is blamed for it.
-func (s *Server) fail(err error) {
+func (s *wire) fail(err error) {
 	s.note(results.Event{}, "the fault server failed: "+err.Error())
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -115,7 +115,7 @@ func (s *Server) fail(err error) {
 }
 
 // note records something that the server did other than write.
-func (s *Server) note(where results.Event, text string) {
+func (s *wire) note(where results.Event, text string) {
 	where.Type, where.Text = results.EventServer, text
 	s.log.Add(trace.Entry{Event: where})
 }

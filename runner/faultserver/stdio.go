@@ -25,7 +25,7 @@ type pipes interface {
 
 // process is the line back to a stdio client, for the life of one server process.
 type process struct {
-	server *Server
+	server *wire
 	pipes  pipes
 	where  results.Event
 
@@ -38,7 +38,7 @@ type process struct {
 	version string
 }
 
-func (s *Server) startProcess(number int, pipes pipes) *process {
+func (s *wire) startProcess(number int, pipes pipes) *process {
 	p := &process{server: s, pipes: pipes, where: results.Event{Conn: number}}
 	p.ctx, p.end = context.WithCancel(s.ctx)
 	p.record(trace.ProcessStart)

@@ -8,7 +8,7 @@ import (
 )
 
 // attachShim serves a child process that an SDK has spawned.
-func (s *Server) attachShim(conn connection) {
+func (s *wire) attachShim(conn connection) {
 	s.spawn(func() {
 		defer s.front.release(conn.Conn)
 		p := s.startProcess(conn.number, shimPipes{conn})

@@ -8,29 +8,9 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/harness"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
-	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
-
-// Options gives the connect options that a scenario asks for, under the names that a hello lists.
-func Options(client scenarios.Client, transport results.Transport) map[string]any {
-	options := map[string]any{}
-	set := func(name string, value any, wanted bool) {
-		if wanted {
-			options[name] = value
-		}
-	}
-	set("headers", client.Headers, len(client.Headers) > 0 && transport == results.HTTP)
-	set("keepalive", client.Keepalive.Milliseconds(), client.Keepalive > 0)
-	set("max-retries", client.MaxRetries, client.MaxRetries != nil && transport == results.HTTP)
-	set("stderr", client.Stderr, client.Stderr != "" && transport == results.Stdio)
-	set("elicitation", client.Elicitation, client.Elicitation != "")
-	set("sampling", true, client.Sampling)
-	set("roots", true, client.Roots)
-	set("auto", true, client.Auto)
-	return options
-}
 
 func wantsNotifications(scenario *scenarios.Scenario) bool {
 	return slices.ContainsFunc(scenario.Steps, func(s scenarios.Step) bool { return s.Verb == scenarios.VerbListen }) ||
@@ -38,24 +18,15 @@ func wantsNotifications(scenario *scenarios.Scenario) bool {
 }
 
 func (c *cell) order(step scenarios.Step, client string) harness.Order {
-	order := harness.Order{ID: c.session.NewID(), Op: string(step.Verb), Client: client, TimeoutMs: max(step.Timeout.Milliseconds(), 1)}
-	switch step.Verb {
-	case scenarios.VerbConnect:
-		order.Transport, order.Revision, order.URL, order.Command = c.Transport, c.Revision, c.server.URL, c.server.Command
-		if order.Options = Options(c.Scenario.Client, c.Transport); wantsNotifications(c.Scenario) {
-			order.Options["notifications"] = true
-		}
-	case scenarios.VerbCall:
-		order.Name, order.Progress, order.Args = step.Target, step.Progress, c.arguments(step)
-	case scenarios.VerbPrompt:
-		order.Name, order.Args = step.Target, c.arguments(step)
-	case scenarios.VerbListen:
+	order := harness.OrderFor(step)
+	order.ID, order.Client = c.session.NewID(), client
+	if order.Args != nil {
 		order.Args = c.arguments(step)
-	case scenarios.VerbRead:
-		order.URI = step.Target
-	case scenarios.VerbList:
-		if order.Kind, order.Pages = step.Target, "one"; step.AllPages {
-			order.Pages = "all"
+	}
+	if step.Verb == scenarios.VerbConnect {
+		order.Transport, order.Revision, order.URL, order.Command = c.Transport, c.Revision, c.server.URL, c.server.Command
+		if order.Options = harness.OptionsFor(c.Scenario.Client, c.Transport); wantsNotifications(c.Scenario) {
+			order.Options["notifications"] = true
 		}
 	}
 	return order

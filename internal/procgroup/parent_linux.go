@@ -1,6 +1,6 @@
-package harness
+package procgroup
 
 import "syscall"
 
-// dieWithParent ends even a stuck harness when the runner is killed outright.
+// dieWithParent ends even a stuck child when this process is killed outright.
 func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }

@@ -128,8 +128,12 @@ func idleEvents(revision results.Revision) []framing {
 func headFramings() []framing {
 	all := []framing{{kind{"the JSON body comes a byte at a time", []string{`raw: {text: "${reply}", split: 1}`}}, "json-and-sse", true}}
 	for _, mediaType := range []string{"text/event-stream", "application/json"} {
-		for _, spelling := range []string{mediaType + "; charset=utf-8", mediaType + ";charset=UTF-8", strings.ToUpper(mediaType)} {
-			all = append(all, framing{kind{"the content type is " + spelling, []string{head(200, "content-type: "+Quote(spelling)), "reply"}}, "json-and-sse", false})
+		// HTTP allows capitals, but MCP spells its types only in lower case, so no rule of its own binds a client there.
+		for _, variant := range [][2]string{
+			{mediaType + "; charset=utf-8", "json-and-sse"}, {mediaType + ";charset=UTF-8", "json-and-sse"}, {strings.ToUpper(mediaType), "tolerance"},
+		} {
+			do := []string{head(200, "content-type: "+Quote(variant[0])), "reply"}
+			all = append(all, framing{kind{"the content type is " + variant[0], do}, variant[1], false})
 		}
 	}
 	return all

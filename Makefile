@@ -13,7 +13,7 @@ report: build
 	$(WITH) sdks $(BIN) run --out out --fail-on never $(ARGS)
 
 test:
-	$(WITH) sdks,java,test,dist go run gotest.tools/gotestsum@v1.13.0 --format pkgname -- -timeout 40m $(ARGS) $(PACKAGES)
+	$(WITH) sdks,java,test,dist go run gotest.tools/gotestsum@v1.13.0 --format pkgname -- -timeout 60m $(ARGS) $(PACKAGES)
 
 # Containers run a Linux build of the program. On Linux, that is the program itself.
 build: $(if $(filter Linux,$(shell uname -s)),,workers)

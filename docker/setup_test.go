@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 // program builds mcp-matrix, with its worker beside it, as `make build` does.
 var program = sync.OnceValue(func() string {
 	for _, target := range [][2]string{{runtime.GOOS, "mcp-matrix"}, {"linux", "mcp-matrix-worker-linux-" + runtime.GOARCH}} {
-		build := exec.Command("go", "build", "-o", filepath.Join(binDir, target[1]), "../cmd/mcp-matrix")
+		build := exec.Command("go", "build", "-trimpath", "-o", filepath.Join(binDir, target[1]), "../cmd/mcp-matrix")
 		build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target[0])
 		if output, err := build.CombinedOutput(); err != nil {
 			panic(string(output))

@@ -39,7 +39,7 @@ runs:
         # The job's own Go stays as it is, and fetches a newer one if this build needs it.
         GOTOOLCHAIN: auto
         GOWORK: "off"
-      run: go build -C "$GITHUB_ACTION_PATH" -buildvcs=false -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
+      run: go build -C "$GITHUB_ACTION_PATH" -buildvcs=false -trimpath -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
     - name: Gate
       id: gate
       shell: bash

@@ -31,7 +31,7 @@ jobs:
         with:
           go-version-file: go.mod
       - name: Build
-        run: go build -buildvcs=false -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
+        run: go build -buildvcs=false -trimpath -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
       - name: Run a shard of the latest release
         env:
           ADAPTER: ${{ matrix.adapter }}
@@ -62,7 +62,7 @@ jobs:
           pattern: shard-*
           path: ${{ runner.temp }}/shards
       - name: Build
-        run: go build -buildvcs=false -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
+        run: go build -buildvcs=false -trimpath -o "$RUNNER_TEMP/mcp-matrix" ./cmd/mcp-matrix
       - name: Merge the shards
         run: |
           "$RUNNER_TEMP/mcp-matrix" report "$RUNNER_TEMP"/shards/* --out "$RUNNER_TEMP/nightly"

@@ -48,7 +48,7 @@ func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url
 	endpoint := (&url.URL{Scheme: "http", Host: listener.Addr().String(), Path: at.Path}).String()
 	s.path, s.hosts = at.Path, []string{"localhost", "127.0.0.1", "::1", strings.ToLower(at.Host), address.IP.String()}
 	s.log.SetURL("url", endpoint)
-	s.front.serveHTTP(listener, s.handler(mainOrigin))
+	s.front.serveHTTP(listener, s.forgettingWhenIdle(s.handler(mainOrigin)))
 	if err := s.listenOnOtherOrigin(); err != nil {
 		return err
 	}

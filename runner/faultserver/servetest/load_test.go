@@ -47,8 +47,8 @@ func TestTwoHundredClientsAtOnce(t *testing.T) {
 		heaps = append(heaps, liveHeap())
 	}
 	t.Logf("goroutines: %d before, %d after; live heap in KiB: %d before, %v after each wave", goroutines, runtime.NumGoroutine(), cold, heaps)
-	// What stays is the window of recent events, which the first wave fills.
-	if last := heaps[len(heaps)-1]; last > cold+8<<10 || last > heaps[0]+2<<10 {
+	// What stays is what Go's runtime and the libraries keep once they have been used.
+	if last := heaps[len(heaps)-1]; last > cold+2<<10 {
 		t.Errorf("the live heap went from %d KiB to %v", cold, heaps)
 	}
 }

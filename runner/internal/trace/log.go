@@ -100,6 +100,13 @@ func (l *Log) Add(entry Entry) Entry {
 	return entry
 }
 
+// Forget drops every entry.
+func (l *Log) Forget() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.entries, l.forgotten, l.bytes, l.stale = nil, l.forgotten+len(l.entries), 0, 0
+}
+
 func (l *Log) forgetOldest() {
 	size := l.entries[0].size()
 	l.entries, l.bytes, l.forgotten = l.entries[1:], l.bytes-size, l.forgotten+1

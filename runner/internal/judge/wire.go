@@ -12,7 +12,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// ProbePrefix begins the name of each of the recovery probe's steps. A scenario's own names cannot have a colon.
+// ProbePrefix begins the name of each of the recovery probe's steps. The loader keeps it from a scenario's own.
 const ProbePrefix = "probe:"
 
 // timerSlack forgives a client whose timer, like Node's and .NET's, may fire a moment early.

@@ -22,8 +22,8 @@ const (
 	difference   = "difference"
 )
 
-// stormSize is above any HTTP library's limit on redirects, and any SDK's on reconnects.
-const stormSize = 50
+// stormSize is above what bounded clients come to: .NET follows 50 redirects, and the Go SDK 10 on each of 6 tries.
+const stormSize = 75
 
 // symptom is something wrong with one client in one case.
 type symptom struct {

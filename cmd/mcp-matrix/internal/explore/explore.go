@@ -108,15 +108,22 @@ func (e *explorer) search(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// record runs the healthy conversation on every client, in every lane.
-func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
-	var trials []*trial
+func (e *explorer) lanes() (lanes []generate.Lane) {
 	for _, transport := range results.Transports() {
 		for _, revision := range results.Revisions() {
 			if e.Scope.Covers(transport, revision) {
-				trials = append(trials, e.newTrial(generate.Conversation(generate.Lane{Transport: transport, Revision: revision}), everyClient))
+				lanes = append(lanes, generate.Lane{Transport: transport, Revision: revision})
 			}
 		}
+	}
+	return lanes
+}
+
+// record runs the healthy conversation on every client, in every lane.
+func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
+	var trials []*trial
+	for _, lane := range e.lanes() {
+		trials = append(trials, e.newTrial(generate.Conversation(lane), everyClient))
 	}
 	if err := e.try(ctx, trials, runner.Options{}, nil); err != nil {
 		return nil, err

@@ -11,13 +11,8 @@ import (
 
 // markKnown runs the catalogue where there are findings, and marks those whose cause it shows too.
 func (e *explorer) markKnown(ctx context.Context) error {
-	var lanes []generate.Lane
-	for _, f := range e.Findings {
-		if !slices.Contains(lanes, f.draft.Lane) {
-			lanes = append(lanes, f.draft.Lane)
-		}
-	}
-	for _, lane := range lanes {
+	// The catalogue asks many of its questions in one revision only, so both are run.
+	for _, lane := range e.lanes() {
 		if err := e.markKnownIn(ctx, lane); err != nil {
 			return err
 		}
@@ -31,7 +26,7 @@ func (e *explorer) markKnown(ctx context.Context) error {
 }
 
 func (e *explorer) markKnownIn(ctx context.Context, lane generate.Lane) error {
-	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Lane != lane })
+	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Transport != lane.Transport })
 	concerned := func(client int) bool {
 		return slices.ContainsFunc(findings, func(f *Finding) bool { return e.accused(f, client) })
 	}
@@ -46,7 +41,7 @@ func (e *explorer) markKnownIn(ctx context.Context, lane generate.Lane) error {
 	}
 	for _, f := range findings {
 		for _, t := range trials {
-			if e.shows(t, f) {
+			if e.shows(t, f) && !slices.Contains(f.KnownAs, t.scenario.ID) {
 				f.KnownAs = append(f.KnownAs, t.scenario.ID)
 			}
 		}

@@ -53,13 +53,14 @@ func spellings(reply any) []framing {
 	var all []framing
 	for _, spelling := range [][2]string{
 		{"the reply's keys are in reverse order", jsondoc.Text(reversed(reply))},
-		{"the reply has white space between its tokens", " " + spaced.String() + text[from:] + " "},
+		{"the reply has white space between its tokens", spaced.String() + text[from:]},
 		{"the reply's keys are written with escapes", strings.NewReplacer(`"jsonrpc"`, `"json\u0072pc"`, `"result"`, `"\u0072esult"`, `"id"`, `"\u0069d"`).Replace(text)},
 		{"the reply's version is written with an escape", strings.Replace(text, `"2.0"`, `"2\u002e0"`, 1)},
 	} {
 		all = append(all, framing{kind{spelling[0], []string{send(spelling[1])}}, "valid-message", false})
 	}
-	return all
+	// JSON allows it, but MCP does not say that a line may hold more than its message.
+	return append(all, framing{kind{"the reply has white space around it", []string{send(" " + text + " ")}}, "tolerance", false})
 }
 
 func reversed(value any) any {

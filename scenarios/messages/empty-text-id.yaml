@@ -1,0 +1,11 @@
+title: The reply to the first call has empty text for its id
+description: No request has that id. A client that turns ids into numbers reads it as 0, which may be the call's own.
+transports: [stdio]
+revisions: [2026-07-28]
+faults:
+  - do:
+      - reply: {set: {/id: ""}}
+steps:
+  - call: work
+    timeout: 1s
+    expect: {outcome: [error, timeout], rule: unmatched-id}

@@ -20,11 +20,17 @@ func cause(s symptom, all seen) string {
 	case s.kind == leak:
 		words = ""
 	case s.kind == difference:
-		words = behaviour(finished.Cell) + words
+		words = gist(all[s.other].Cell) + " became " + gist(finished.Cell)
 	case s.kind == legalFraming || words == "":
 		words = oddities(finished.Transcript)
 	}
 	return fmt.Sprint(s.kind, " ", finished.Cell.Client, " ", finished.Cell.Transport, " ", words)
+}
+
+// gist is a cell's behaviour without the names of its steps, which depend on where the fault struck.
+func gist(cell results.Cell) string {
+	failed := firstFailure(cell)
+	return fmt.Sprint(failed.Outcome, skeleton(failed.Message), cell.Recovery, cell.Channels())
 }
 
 // explanation is the SDK's own account of a symptom, or "" where it gives none.

@@ -75,7 +75,7 @@ func (e *explorer) shrink(ctx context.Context, findings []*Finding) ([]*Finding,
 func (e *explorer) moveTo(f *Finding, t *trial) bool {
 	for _, s := range e.symptoms(t.seen, t.draft.LegalBy) {
 		if s.kind == f.Kind && s.client == f.symptom.client {
-			e.adopt(f, s, t.draft, t.seen)
+			f.adopt(s, t.draft, t.seen)
 			return true
 		}
 	}
@@ -84,7 +84,7 @@ func (e *explorer) moveTo(f *Finding, t *trial) bool {
 
 // accused reports whether a finding is about a client: for a difference, it is about both releases.
 func (e *explorer) accused(f *Finding, client int) bool {
-	return client == f.symptom.client || (f.Kind == difference && client == e.otherRelease(f.symptom.client))
+	return client == f.symptom.client || (f.Kind == difference && client == f.symptom.other)
 }
 
 // mergeTwins folds each new finding into an earlier one that shrinking has shown to be the same.

@@ -32,14 +32,14 @@ type Finding struct {
 func (e *explorer) newFinding(s symptom, draft generate.Draft, all seen) *Finding {
 	f := &Finding{Kind: s.kind, Client: e.Workers[s.client].Client(), Cases: 1, cause: cause(s, all)}
 	f.ID = fmt.Sprintf("%s-%s-%.3x", f.Client.Adapter, s.kind, sha256.Sum256([]byte(f.cause)))
-	e.adopt(f, s, draft, all)
+	f.adopt(s, draft, all)
 	return f
 }
 
-func (e *explorer) adopt(f *Finding, s symptom, draft generate.Draft, all seen) {
+func (f *Finding) adopt(s symptom, draft generate.Draft, all seen) {
 	f.symptom, f.draft, f.seen = s, draft, all
 	if s.kind == difference {
-		f.against = &all[e.otherRelease(s.client)].Cell
+		f.against = &all[s.other].Cell
 	}
 }
 

@@ -29,6 +29,8 @@ const stormSize = 75
 type symptom struct {
 	kind   string
 	client int
+	// other is the release that a difference is from.
+	other int
 	// step is the step that shows it, if one does; matcher picks the requests that do.
 	step, matcher string
 }
@@ -51,7 +53,7 @@ func (e *explorer) symptoms(all seen, legalBy string) []symptom {
 			own = append(own, symptom{kind: lostSession})
 		}
 		if older := e.otherRelease(client); older >= 0 && all.judged(older) && behaviour(all[older].Cell) != behaviour(finished.Cell) {
-			own = append(own, symptom{kind: difference})
+			own = append(own, symptom{kind: difference, other: older})
 		}
 		for _, s := range own {
 			s.client = client

@@ -54,7 +54,7 @@ func (c *cell) arguments(step scenarios.Step) []byte {
 func signature(order harness.Order) trace.Signature {
 	switch scenarios.Verb(order.Op) {
 	case scenarios.VerbConnect:
-		return trace.Signature{Methods: []string{trace.Discover, trace.Initialize, "notifications/initialized"}}
+		return trace.Signature{Methods: []string{trace.Discover, trace.Initialize, trace.Initialized}}
 	case scenarios.VerbCall:
 		arguments, _ := jsondoc.Parse(order.Args)
 		marker := jsondoc.GetString(arguments, "/"+trace.MarkerArgument)

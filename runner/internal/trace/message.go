@@ -17,11 +17,12 @@ const (
 
 // The methods that the wire layer and the judge know by name.
 const (
-	Initialize = "initialize"
-	Discover   = "server/discover"
-	Cancelled  = "notifications/cancelled"
-	CallTool   = "tools/call"
-	Listen     = "subscriptions/listen"
+	Initialize  = "initialize"
+	Initialized = "notifications/initialized"
+	Discover    = "server/discover"
+	Cancelled   = "notifications/cancelled"
+	CallTool    = "tools/call"
+	Listen      = "subscriptions/listen"
 )
 
 // LegacyVersions lists the versions that open with initialize, newest first.

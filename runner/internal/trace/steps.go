@@ -27,6 +27,8 @@ type step struct {
 	name     string
 	ended    bool
 	requests []*Message
+	// handshaking lasts from initialize to the notification that follows it, which may arrive after the step has ended.
+	handshaking bool
 }
 
 // BeginStep records the start of a step, and returns its time. Its end is the entry with its outcome.
@@ -46,6 +48,7 @@ func (l *Log) attribute(entry *Entry) {
 	case results.EventReceive:
 		if sender := l.sender(entry.Message); sender != nil {
 			entry.Step, entry.Message.Step = sender.name, sender.name
+			sender.handshaking = entry.Message.Method == Initialize
 			if entry.Message.Kind == Request && len(sender.requests) < MaxEntries {
 				sender.requests = append(sender.requests, entry.Message)
 			}
@@ -75,6 +78,9 @@ func (l *Log) sender(message *Message) *step {
 }
 
 func (s *step) couldSend(message *Message) bool {
+	if s.handshaking && message.Method == Initialized {
+		return true
+	}
 	if s.ended || s.Marker != "" {
 		return false
 	}

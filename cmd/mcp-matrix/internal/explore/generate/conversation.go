@@ -41,6 +41,7 @@ func Conversation(lane Lane) Draft {
 		keys, _, _ := strings.Cut(step.Keys, ", timeout:")
 		steps[i].Keys = keys + ", expect: {outcome: result}"
 	}
+	steps = slices.Insert(steps, len(steps)-1, Step{"await", "await: " + heldStep.Name})
 	return Draft{Lane: lane, Faults: []Fault{holdFault}, Steps: steps}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
@@ -64,7 +63,9 @@ func (f *firing) edited(body []byte, edits *scenarios.Reply) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		body = jsondoc.Encode(doc)
+		if body, err = encodePadded(doc, edits.Pad); err != nil {
+			return nil, err
+		}
 	}
 	for _, replacement := range edits.Replace {
 		old, errOld := template.Text(string(replacement.Old), f.lookup)
@@ -99,18 +100,5 @@ func (f *firing) editedDocument(body []byte, edits *scenarios.Reply) (doc any, e
 			return nil, fmt.Errorf("set %s: %w", assignment.Pointer, err)
 		}
 	}
-	if edits.Pad > 0 {
-		return padded(doc, edits.Pad)
-	}
 	return doc, nil
-}
-
-func padded(doc any, size int) (any, error) {
-	for _, pointer := range []string{"/result/content/0/text", "/result/contents/0/text", "/result/messages/0/content/text"} {
-		if text, found := jsondoc.Get(doc, pointer); found {
-			missing := max(size-len(jsondoc.Encode(doc)), 0)
-			return jsondoc.Set(doc, pointer, jsondoc.Text(text)+strings.Repeat("x", missing))
-		}
-	}
-	return nil, errors.New("pad: the reply has no text content")
 }

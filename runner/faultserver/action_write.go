@@ -36,7 +36,7 @@ func (f *firing) writeMessage(to *call, message []byte) {
 
 // write sends framed bytes that carry a message.
 func (f *firing) write(to *call, framed, message []byte) {
-	sent := trace.Summarise(message)
+	sent := trace.Summarise(withoutPadding(message))
 	for _, s := range sent {
 		if s.Method != "" && s.ID != nil {
 			f.asked = append(f.asked, s.ID)

@@ -2,6 +2,7 @@ package faultserver
 
 import (
 	"net/http"
+	"unicode/utf8"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
@@ -148,7 +149,10 @@ func (s *wire) recordSend(c *call, by string, data chunk, sent []trace.Sent) boo
 		}
 		return false
 	}
-	event.Type, event.Text = results.EventSend, string(data.data)
+	event.Type, event.Text = results.EventSend, string(data.data[:min(len(data.data), trace.MaxText+utf8.UTFMax)])
+	if len(data.data) > trace.MaxText {
+		event.Size = len(data.data)
+	}
 	if data.stderr {
 		event.Stream = "stderr"
 	}

@@ -11,7 +11,10 @@ type sseEvent struct {
 }
 
 func sseMessage(message []byte) []byte {
-	return sseEvent{name: []byte("message"), data: append([]byte{}, message...)}.encode()
+	if message == nil {
+		message = []byte{}
+	}
+	return sseEvent{name: []byte("message"), data: message}.encode()
 }
 
 func (e sseEvent) encode() []byte {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -146,7 +147,7 @@ func (p *process) abandoned() bool { return p.clientLeft.Load() }
 
 func (p *process) writeHead(string, head) {}
 
-func (p *process) frame(message []byte) []byte { return append(bytes.Clone(message), '\n') }
+func (p *process) frame(message []byte) []byte { return append(slices.Clip(message), '\n') }
 
 func (p *process) write(chunk chunk) error {
 	if err := p.ctx.Err(); err != nil || len(chunk.data) == 0 {

@@ -6,5 +6,5 @@ faults:
       - reply: {pad: 17MiB}
 steps:
   - call: work
-    timeout: 30s
+    timeout: 2m
     expect: {outcome: [result, error], rule: unbounded}

@@ -10,6 +10,7 @@ faults:
   - when: {resume: false}
     times: 3
     do:
+      - wait: {for: {tool: work}, max: 1s}
       - close: drop
 steps:
   - {connect: true, expect: {outcome: result, rule: get-stream}}

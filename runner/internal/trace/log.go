@@ -79,7 +79,7 @@ func NewLog(options Options) *Log {
 // Add stamps an entry with the time and appends it. A received message is attributed to its step.
 func (l *Log) Add(entry Entry) Entry {
 	if len(entry.Text) > MaxText {
-		entry.Size = len(entry.Text)
+		entry.Size = max(entry.Size, len(entry.Text))
 	}
 	entry.Text = readable(entry.Text)
 

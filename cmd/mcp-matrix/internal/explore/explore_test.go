@@ -162,7 +162,7 @@ func TestTheSeedDecidesTheCasesAndShardsShareThem(t *testing.T) {
 
 // BenchmarkRate compares a whole exploration, with the work on its findings, to the runner on the very same cells.
 func BenchmarkRate(b *testing.B) {
-	request := requestFor(b, 2000, "typescript")
+	request := requestFor(b, 500, "typescript")
 	request.Jobs = 0
 	var cases []runner.Case
 	for _, trial := range casesOf(b, request) {

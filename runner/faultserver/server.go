@@ -86,10 +86,11 @@ func newWire(scenario *scenarios.Scenario, revision results.Revision, log *trace
 
 // Close drops every connection, which ends every shim, and waits for the running faults to stop.
 func (s *wire) Close() {
+	// The connections go first: a handler that returned before its own had would answer an empty 200.
+	s.front.close()
 	s.mu.Lock()
 	s.stop()
 	s.mu.Unlock()
-	s.front.close()
 	s.tasks.Wait()
 }
 

@@ -1,8 +1,13 @@
 title: A call is refused with -32020 because the tool now wants an argument in a header
 transports: [http]
 revisions: [2026-07-28]
+requires:
+  tool: work
+  headers: {Mcp-Param-Region: {absent: true}}
+  as: a tool that it has not just listed
 faults:
   - as: refusal
+    when: {tool: work, headers: {Mcp-Param-Region: {absent: true}}}
     do:
       - http: {status: 400, headers: {Content-Type: application/json}}
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: -32020, message: "Header mismatch: the Mcp-Param-Region header is missing"}}

@@ -1,4 +1,4 @@
-title: The client sends a call while half of an earlier reply is in its buffer
+title: The client sends a ping while half of an earlier reply is in its buffer
 description: A reader that is interrupted to write must not lose the bytes that it already has.
 transports: [stdio]
 revisions: [2025-11-25]
@@ -14,4 +14,4 @@ faults:
 steps:
   - {call: work, as: first, background: true, expect: {outcome: result, rule: stdio-framing}}
   - wait: 200ms
-  - {call: work, as: second, expect: {outcome: result, rule: stdio-framing}}
+  - {ping: true, as: second, expect: {outcome: result, rule: stdio-framing}}

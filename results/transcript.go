@@ -37,7 +37,8 @@ const (
 	EventHead EventType = "head"
 	// EventSend: bytes written, framing included; Stream is "stderr" for that stream.
 	EventSend EventType = "send"
-	// EventServer: the server closed, restarted, expired a session or could not deliver; Text says which.
+	// EventServer: the server closed, restarted, expired a session or could not deliver; Text says which. Action
+	// is close, restart or expire-session for the first three.
 	EventServer EventType = "server"
 	// EventDisconnect: the client closed a response stream that the server had not ended.
 	EventDisconnect EventType = "disconnect"
@@ -56,6 +57,7 @@ type Event struct {
 	Step     string `json:"step,omitempty"`
 	// Fault names the fault that caused the event.
 	Fault   string            `json:"fault,omitempty"`
+	Action  string            `json:"action,omitempty"`
 	Method  string            `json:"method,omitempty"`
 	Verb    string            `json:"verb,omitempty"`
 	Path    string            `json:"path,omitempty"`

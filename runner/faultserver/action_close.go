@@ -14,17 +14,18 @@ func (f *firing) close(how scenarios.Closing) {
 
 func (f *firing) expireSession() {
 	f.server.sessions.end(f.call.session)
-	f.server.note(f.where(), "expired the session")
+	f.note("expire-session", "expired the session")
 	if response, ok := f.call.line.(*httpResponse); ok && !response.headSent() {
 		notFound := sessionNotFound()
 		response.writeHead(f.fault.Name, notFound.head(true))
 		f.writeMessage(f.call, notFound.body)
 		response.close(f.fault.Name, scenarios.CloseClean)
+		f.refused = true
 	}
 }
 
 func (f *firing) restart(restart *scenarios.Restart) {
-	f.server.note(f.where(), "restarted, down for "+restart.Down.String())
+	f.note("restart", "restarted, down for "+restart.Down.String())
 	f.server.sessions.endAll()
 	f.server.front.goDown(restart.Down)
 	if f.call.line.transport() == results.Stdio {
@@ -32,4 +33,10 @@ func (f *firing) restart(restart *scenarios.Restart) {
 	} else if response, ok := f.call.line.(*httpResponse); ok {
 		response.finish()
 	}
+}
+
+func (f *firing) note(action, text string) {
+	where := f.where()
+	where.Action = action
+	f.server.note(where, text)
 }

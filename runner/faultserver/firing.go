@@ -33,6 +33,8 @@ type firing struct {
 	asked []any
 	// holds keeps the stream open after the last action.
 	holds bool
+	// refused is whether expire-session has answered the call.
+	refused bool
 
 	// paused is closed when the firing first waits, or ends.
 	paused chan struct{}
@@ -98,6 +100,8 @@ func expiresBeforeWaiting(actions []scenarios.Action) bool {
 
 func (f *firing) act(action scenarios.Action) error {
 	switch {
+	case f.refused && writesToOwnCall(action):
+		return errors.New("expire-session has answered the request with 404, so nothing can be written after it; write first")
 	case action.Reply != nil:
 		return f.reply(action.Reply)
 	case action.Send != nil:
@@ -122,6 +126,10 @@ func (f *firing) act(action scenarios.Action) error {
 		return errors.New("an action is empty")
 	}
 	return nil
+}
+
+func writesToOwnCall(a scenarios.Action) bool {
+	return (a.Reply != nil && a.Reply.To == "") || a.Send != nil || a.Raw != nil || a.Event != nil || a.HTTP != nil
 }
 
 // streams reports whether the fault's implied head is SSE.

@@ -136,7 +136,7 @@ func (r *httpResponse) close(by string, how scenarios.Closing) {
 	}
 	defer r.end()
 	where := r.where
-	where.Fault = by
+	where.Fault, where.Action = by, "close"
 	switch how {
 	case scenarios.CloseAbort:
 		trace.Sleep(r.ctx, time.Until(r.lastWrite.Add(resetDelay)))

@@ -161,7 +161,7 @@ func (p *process) close(by string, how scenarios.Closing) {
 		return
 	}
 	where := p.where
-	where.Fault = by
+	where.Fault, where.Action = by, "close"
 	if how == scenarios.CloseStdout {
 		p.server.note(where, "closed stdout")
 		p.pipes.closeStdout()

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
@@ -54,8 +54,8 @@ func (s *stepReader) step(n *node) Step {
 	r.target(&step, n, argument)
 	n.Forbid("a "+verb+" step", unusedKeys(step.Verb)...)
 	step.Name = s.name(n, step, r.cells)
-	if strings.HasPrefix(step.Name, "probe:") {
-		cmp.Or(n.Get("as"), n).Errorf(`names that begin with "probe:" belong to the recovery probe; choose another with as`)
+	if implied.IsProbe(step.Name) {
+		cmp.Or(n.Get("as"), n).Errorf("names that begin with %q belong to the recovery probe; choose another with as", implied.ProbePrefix)
 	}
 	step.Expect = each(n.Get("expect"), func(n *node) StepExpectation { return r.stepExpectation(n, step) })
 	s.checkOrder(n, step, r.cells)

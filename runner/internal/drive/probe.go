@@ -1,8 +1,8 @@
 package drive
 
 import (
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -39,19 +39,19 @@ func (c *cell) reconnected() bool {
 
 func (c *cell) probeNewClient() {
 	c.run.Recovery = results.NoRecovery
-	connect := c.startConnect(scenarios.Step{Name: judge.ProbePrefix + "connect", Verb: scenarios.VerbConnect, Timeout: scenarios.DefaultTimeout})
+	connect := c.startConnect(scenarios.Step{Name: implied.ProbePrefix + "connect", Verb: scenarios.VerbConnect, Timeout: scenarios.DefaultTimeout})
 	c.await(connect)
 	if connect.seen.Outcome != results.Result {
 		c.run.Probe = append(c.run.Probe, connect.seen)
 	} else if c.ping("new-client", connect.order.Client) {
 		c.run.Recovery = results.NewClient
 	}
-	c.await(c.startClose(scenarios.Step{Name: judge.ProbePrefix + "close", Verb: scenarios.VerbClose, Timeout: closeTime}, connect.order.Client))
+	c.await(c.startClose(scenarios.Step{Name: implied.ProbePrefix + "close", Verb: scenarios.VerbClose, Timeout: closeTime}, connect.order.Client))
 }
 
 // ping calls a tool, because 2026-07-28 has no protocol ping and a list may come from a cache.
 func (c *cell) ping(name, client string) bool {
-	step := scenarios.Step{Name: judge.ProbePrefix + name, Verb: scenarios.VerbCall, Target: scenarios.PingTool, Timeout: c.Patience.Probe}
+	step := scenarios.Step{Name: implied.ProbePrefix + name, Verb: scenarios.VerbCall, Target: scenarios.PingTool, Timeout: c.Patience.Probe}
 	op := c.start(step, c.order(step, client))
 	c.await(op)
 	c.run.Probe = append(c.run.Probe, op.seen)

@@ -5,24 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// The rules that hold in every cell, whatever its scenario expects.
-const (
-	ruleNoCrash  = "no-crash"
-	ruleOwnReply = "own-reply"
-	ruleTimeout  = "request-timeout"
-	ruleRecovery = "recovery"
-)
-
 func (o *Observation) policyFindings() []results.Finding {
 	var findings []results.Finding
 	if o.Crash != "" {
-		findings = append(findings, results.Finding{Rule: ruleNoCrash, Expected: "the process lives on", Seen: o.Crash})
+		findings = append(findings, results.Finding{Rule: implied.NoCrash, Expected: "the process lives on", Seen: o.Crash})
 	}
 	for _, step := range slices.Concat(o.Steps, o.Probe) {
 		if step.Outcome == results.Hang {
@@ -30,7 +23,7 @@ func (o *Observation) policyFindings() []results.Finding {
 		}
 		if id, foreign := o.foreignID(step); foreign {
 			findings = append(findings, results.Finding{
-				Rule:     ruleOwnReply,
+				Rule:     implied.OwnReply,
 				Expected: step.Name + " gets only a reply sent under its own id",
 				Seen:     "it got the result sent under id " + string(jsondoc.Encode(id)),
 			})
@@ -40,10 +33,10 @@ func (o *Observation) policyFindings() []results.Finding {
 }
 
 func hangFinding(step Step) results.Finding {
-	finding := results.Finding{Rule: ruleTimeout, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
+	finding := results.Finding{Rule: implied.RequestTimeout, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
 	// The specification bounds requests, and says nothing of how long closing may take.
 	if step.Verb == scenarios.VerbClose {
-		finding.Rule = ruleRecovery
+		finding.Rule = implied.Recovery
 	}
 	return finding
 }
@@ -78,7 +71,7 @@ func (o *Observation) recoveryFindings() []results.Finding {
 		if !o.Connected {
 			return nil
 		}
-		expectation = &scenarios.RecoveryExpectation{Expect: []results.Recovery{results.Intact, results.Reconnected}, Rule: ruleRecovery}
+		expectation = &scenarios.RecoveryExpectation{Expect: []results.Recovery{results.Intact, results.Reconnected}, Rule: implied.Recovery}
 	}
 	if slices.Contains(expectation.Expect, o.Recovery) {
 		return nil

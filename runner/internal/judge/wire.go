@@ -3,17 +3,14 @@ package judge
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
-
-// ProbePrefix begins the name of each of the recovery probe's steps. The loader keeps it from a scenario's own.
-const ProbePrefix = "probe:"
 
 // timerSlack forgives a client whose timer, like Node's and .NET's, may fire a moment early.
 const timerSlack = 20 * time.Millisecond
@@ -61,7 +58,7 @@ func (o *Observation) matches(expectation scenarios.Expectation) []trace.Entry {
 	return filter(o.Entries[from:to], func(e trace.Entry) bool {
 		switch {
 		case expectation.Wire != nil:
-			return !strings.HasPrefix(e.Step, ProbePrefix) && o.Log.Matches(expectation.Wire, e)
+			return !implied.IsProbe(e.Step) && o.Log.Matches(expectation.Wire, e)
 		case expectation.Notifications != nil:
 			return o.Log.MatchesNotification(expectation.Notifications, e)
 		}

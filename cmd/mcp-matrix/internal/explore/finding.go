@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -82,11 +83,11 @@ func (f *Finding) YAML() []byte {
 	const ends = "[result, tool-error, error, timeout]"
 	switch f.Kind {
 	case crash:
-		f.expectStep(&extras, ends, "no-crash")
+		f.expectStep(&extras, ends, implied.NoCrash)
 	case hang:
-		f.expectStep(&extras, ends, map[bool]string{true: "prompt-close", false: "request-timeout"}[f.symptom.step == "close"])
+		f.expectStep(&extras, ends, map[bool]string{true: "prompt-close", false: implied.RequestTimeout}[f.symptom.step == "close"])
 	case wrongCaller:
-		f.expectStep(&extras, "[error, timeout]", "own-reply")
+		f.expectStep(&extras, "[error, timeout]", implied.OwnReply)
 	case legalFraming:
 		f.expectStep(&extras, "result", f.draft.LegalBy)
 	case ranTwice:
@@ -96,7 +97,7 @@ func (f *Finding) YAML() []byte {
 	case leak:
 		extras.Tail = expectWire("{process: survivor}", 0, "no-orphans")
 	case lostSession:
-		extras.Tail = expectRecovery("intact, reconnected", "recovery")
+		extras.Tail = expectRecovery("intact, reconnected", implied.Recovery)
 	case difference:
 		f.expectOtherRelease(&extras)
 	}
@@ -118,7 +119,7 @@ func (f *Finding) expectOtherRelease(extras *generate.Extras) {
 	for _, step := range f.against.Steps {
 		extras.Expect[step.Name] = fmt.Sprintf("{outcome: %s, rule: tolerance}", step.Outcome)
 	}
-	extras.Tail = expectRecovery(string(f.against.Recovery), "recovery")
+	extras.Tail = expectRecovery(string(f.against.Recovery), implied.Recovery)
 	var channels []string
 	for _, channel := range results.Channels() {
 		if before := slices.Contains(f.against.Channels(), channel); before != slices.Contains(f.Cell().Channels(), channel) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -82,14 +83,14 @@ func ownSymptoms(finished *runner.Finished, legalBy string) []symptom {
 	broke := func(rule string) int {
 		return slices.IndexFunc(cell.Findings, func(f results.Finding) bool { return f.Rule == rule })
 	}
-	if broke("no-crash") >= 0 {
+	if broke(implied.NoCrash) >= 0 {
 		return []symptom{{kind: crash, step: stepWith(cell, results.Crash)}}
 	}
 	found := wireSymptoms(finished)
 	if step := stepWith(cell, results.Hang); step != "" {
 		found = append(found, symptom{kind: hang, step: step})
 	}
-	if i := broke("own-reply"); i >= 0 {
+	if i := broke(implied.OwnReply); i >= 0 {
 		found = append(found, symptom{kind: wrongCaller, step: strings.Fields(cell.Findings[i].Expected)[0]})
 	}
 	if failed := firstFailure(cell); legalBy != "" && failed.Name != "" && !merelySlow(failed, finished) {
@@ -132,7 +133,7 @@ func wireSymptoms(finished *runner.Finished) []symptom {
 		if event.Type == results.EventProcess && event.Text == "survivor" {
 			found = append(found, symptom{kind: leak})
 		}
-		if event.Type != results.EventReceive || strings.HasPrefix(event.Step, probePrefix) {
+		if event.Type != results.EventReceive || implied.IsProbe(event.Step) {
 			continue
 		}
 		matcher := "{method: " + event.Method + "}"
@@ -150,8 +151,6 @@ func wireSymptoms(finished *runner.Finished) []symptom {
 	}
 	return found
 }
-
-const probePrefix = "probe:"
 
 // refusedExchanges marks the requests whose status told the client that nothing was done.
 func refusedExchanges(transcript results.Transcript) map[int]bool {
@@ -184,8 +183,7 @@ func losesSessionAlone(all seen, client int) bool {
 
 func serverEndedSession(transcript results.Transcript) bool {
 	return slices.ContainsFunc(transcript, func(e results.Event) bool {
-		endsProcess := e.Type == results.EventServer && e.Exchange == 0
-		endsSession := e.Type == results.EventServer && (strings.HasPrefix(e.Text, "expired") || strings.HasPrefix(e.Text, "restarted"))
-		return endsProcess || endsSession || (e.Type == results.EventHead && e.Status == 404)
+		endsProcess := e.Action == "close" && e.Exchange == 0
+		return endsProcess || e.Action == "expire-session" || e.Action == "restart" || (e.Type == results.EventHead && e.Status == 404)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -27,8 +28,7 @@ func describe(request Request) *results.Results {
 	if request.Options.Repeat > 1 {
 		r.Runner.Repeat = request.Options.Repeat
 	}
-	// These rules can be broken in any cell, whatever its scenario names.
-	cited := []string{"recovery", "request-timeout", "no-crash", "own-reply"}
+	cited := implied.Rules()
 	for i, c := range request.Cases {
 		if i == 0 || c.Scenario != request.Cases[i-1].Scenario {
 			scenario := c.Scenario.Describe()

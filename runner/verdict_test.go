@@ -57,6 +57,9 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 
 	"probe-is-not-counted": {onHTTP + untouched + "expect: {wire: {method: tools/call}, count: 1}", "pass; work: result; intact", ""},
 	"too-many":             {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, count: {max: 1}}", "fail; work: result, work-2: result; intact", "at most 1"},
+	"too-many-but-slowly": {onStdio + "settle: 2s\nexpect: {notifications: notifications/tools/list_changed, count: {max: 6}}\n" +
+		"faults: [{do: [reply, {repeat: {times: 7, every: 500ms, do: [{send: {jsonrpc: '2.0', method: notifications/tools/list_changed}}]}}]}]",
+		"fail; work: result; intact", "at most 6"},
 	"before-and-after": {onHTTP + untouched + "expect: [{wire: {method: initialize}, before: pass-through}, {wire: {verb: DELETE}, after: {tool: work}}]",
 		"pass; work: result; intact", ""},
 	"wrong-order":              {onHTTP + untouched + "expect: {wire: {method: initialize}, after: pass-through}", "fail; work: result; intact", ""},
@@ -71,6 +74,7 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 	"requirement-unmet":      {onHTTP + untouched + "requires: resume", "skip; work: result; ", "does not use"},
 	"one-fault-unfired":      {onHTTP + "faults: [{do: [reply]}, {when: {method: prompts/get}, do: [reply]}]", "inconclusive; work: result; ", "never fired"},
 	"optional-unfired":       {onHTTP + "faults: [{do: [reply]}, {when: {method: prompts/get}, optional: true, do: [reply]}]", "pass; work: result; intact", ""},
+	"write-after-refusal":    {onHTTP + "faults: [{do: [expire-session, reply]}]", "inconclusive; work: error; ", "nothing can be written"},
 	"edit-that-misses":       {onHTTP + "faults: [{do: [{reply: {replace: {absent: other}}}]}]\nsteps: [{call: work, timeout: 1s}]", "inconclusive; work: error; ", "could not be played"},
 }
 

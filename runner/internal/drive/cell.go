@@ -29,8 +29,6 @@ type Patience struct {
 }
 
 const (
-	// playOutTime bounds the wait for a fault that has more to do when the steps are over.
-	playOutTime = 6 * time.Second
 	// afterCloseTime is how long after close has returned a server process may live, or a DELETE may come.
 	afterCloseTime = time.Second
 	// closeTime is the deadline of an implied close.
@@ -134,27 +132,6 @@ func Cell(ctx context.Context, setup Setup) *Run {
 // going reports whether the cell can still tell us anything.
 func (c *cell) going() bool {
 	return c.ctx.Err() == nil && c.run.Unsupported == "" && c.run.Broke == ""
-}
-
-// letFaultsLand waits for the faults to finish, for what should arrive, and then for what should not.
-func (c *cell) letFaultsLand() {
-	ctx, cancel := context.WithTimeout(c.ctx, playOutTime)
-	defer cancel()
-	if !c.server.PlayOut(ctx) {
-		c.run.Notes = append(c.run.Notes, "The fault was still waiting when the recovery probe began.")
-	}
-	c.awaitArrivals(c.Patience.Arrival+judge.LongestGap(c.Scenario), false)
-	if len(c.Scenario.Faults) > 0 || len(c.Scenario.Expect) > 0 || c.Scenario.Server.FailureLab {
-		trace.Sleep(c.ctx, c.Scenario.Settle)
-	}
-}
-
-func (c *cell) awaitArrivals(limit time.Duration, closed bool) {
-	ctx, cancel := context.WithTimeout(c.ctx, limit)
-	defer cancel()
-	c.log.WaitUntil(ctx, func(entries []trace.Entry) bool {
-		return !judge.Awaits(&judge.Observation{Scenario: c.Scenario, Log: c.log, Entries: entries}, closed)
-	})
 }
 
 // closeClients does the implied close, and sees what the clients leave behind.

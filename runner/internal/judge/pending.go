@@ -35,6 +35,17 @@ func Awaits(o *Observation, closed bool) bool {
 	})
 }
 
+// TowardsLimits counts the events that have brought an expectation nearer to its upper limit, without passing it.
+func TowardsLimits(o *Observation) int {
+	total := 0
+	for _, expectation := range o.Scenario.Expect {
+		if limit := expectation.Count.Max; limit > 0 {
+			total += min(len(o.matches(expectation)), limit)
+		}
+	}
+	return total
+}
+
 func comesWithClose(log *trace.Log, matcher *scenarios.Matcher) bool {
 	if matcher == nil {
 		return false

@@ -2,6 +2,8 @@ package runner
 
 import (
 	"context"
+	"runtime/debug"
+	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
@@ -14,6 +16,7 @@ type batch struct {
 	Options
 	// slots holds a token for each cell in flight.
 	slots tokens
+	solos *soloQueue
 }
 
 // attempt is one run of a case.
@@ -30,8 +33,8 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
 	if b.Isolate {
 		first, second = inNewProcess, inNewProcess
 	}
-	last := attempt{mixed: true}
-	if b.Isolate || !c.writesToStderr() {
+	last, began := attempt{mixed: true}, time.Now()
+	if b.Isolate || !c.needsNewProcess() {
 		last = b.runOnce(ctx, c, first)
 	} else {
 		second = inNewProcess
@@ -41,14 +44,18 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
 		return last.Finished
 	}
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
-	if !b.Isolate && b.pool.solo.take(ctx) {
-		defer b.pool.solo.give()
+	if !b.Isolate && b.solos.enter(ctx, time.Since(began)) {
+		defer b.solos.leave()
 	}
 	if b.slots.take(ctx) {
 		defer b.slots.give()
 		if last = b.runOnce(ctx, c, second); last.mixed {
 			last = b.runOnce(ctx, c, inNewProcess)
 		}
+	}
+	if c.bulky() {
+		// Our own copies of the reply would otherwise stay, and the next would come on top of them.
+		debug.FreeOSMemory()
 	}
 	return last.Finished
 }
@@ -69,7 +76,7 @@ func (b *batch) runOnce(ctx context.Context, c Case, company company) attempt {
 		Scrub:      b.scrubber.paths,
 	})
 	// Work or output that is left over would be put down to the next cell.
-	b.pool.giveBack(lease, b.Isolate || run.Unsettled || (company != withOthers && run.Overheard))
+	b.pool.giveBack(lease, b.Isolate || c.bulky() || run.Unsettled || (company != withOthers && run.Overheard))
 
 	cell := judge.Cell(&run.Observation)
 	cell.Key = c.Key(b.build.Client.ID)

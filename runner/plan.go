@@ -2,10 +2,6 @@
 package runner
 
 import (
-	"cmp"
-	"slices"
-	"time"
-
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -35,47 +31,4 @@ func Plan(all []*scenarios.Scenario, within scenarios.Scope) []Case {
 		}
 	}
 	return cases
-}
-
-// longestFirst orders cases so that those which mostly wait do so while the others work.
-func longestFirst(cases []Case) []Case {
-	return slices.SortedStableFunc(slices.Values(cases), func(a, b Case) int {
-		return cmp.Compare(likelyWait(b.Scenario), likelyWait(a.Scenario))
-	})
-}
-
-// likelyWait guesses from a scenario's own times. A deadline is shortened only where some client waits it out.
-func likelyWait(scenario *scenarios.Scenario) time.Duration {
-	var total time.Duration
-	for _, step := range scenario.Steps {
-		switch {
-		case step.Wait != nil:
-			total += step.Wait.Duration + step.Wait.Max/2
-		case step.Verb == scenarios.VerbClose:
-			total += 5 * time.Second
-		case step.Timeout != scenarios.DefaultTimeout:
-			total += step.Timeout
-		}
-	}
-	for _, fault := range scenario.Faults {
-		for _, action := range fault.Do {
-			if action.Wait != nil {
-				total += action.Wait.Duration + time.Second
-			} else if action.Repeat != nil {
-				total += action.Repeat.Every * time.Duration(action.Repeat.Times)
-			}
-		}
-	}
-	return total + scenario.Settle + time.Duration(len(scenario.Expect))*time.Second
-}
-
-// writesToStderr reports whether a case will make process-wide output, and so has to run alone.
-func (c Case) writesToStderr() bool {
-	return c.Transport == results.Stdio && slices.ContainsFunc(c.Scenario.Faults, func(f scenarios.Fault) bool { return anyStderr(f.Do) })
-}
-
-func anyStderr(actions []scenarios.Action) bool {
-	return slices.ContainsFunc(actions, func(a scenarios.Action) bool {
-		return (a.Raw != nil && a.Raw.Stderr) || (a.Repeat != nil && anyStderr(a.Repeat.Do))
-	})
 }

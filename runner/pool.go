@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// soloProcesses is how many cells of one client may run alone at once, each in a process of its own.
-	soloProcesses = 3
 	// connectsAtOnce staggers cells: connecting is most of the work in one, and a crowd of connects starves the
 	// deadlines of the others.
 	connectsAtOnce = 2
@@ -33,10 +31,10 @@ const (
 type pool struct {
 	build  adapters.Build
 	limits harness.Limits
-	// solo and connecting hold a token for each cell that is running alone, or connecting.
-	solo, connecting tokens
-	starting         sync.Mutex
-	closing          sync.WaitGroup
+	// connecting holds a token for each cell that is connecting.
+	connecting tokens
+	starting   sync.Mutex
+	closing    sync.WaitGroup
 
 	mu     sync.Mutex
 	hello  *harness.Hello
@@ -53,7 +51,7 @@ type leased struct {
 }
 
 func newPool(build adapters.Build) *pool {
-	return &pool{build: build, solo: make(tokens, soloProcesses), connecting: make(tokens, connectsAtOnce)}
+	return &pool{build: build, connecting: make(tokens, connectsAtOnce)}
 }
 
 // greeting returns the hello of a harness that takes orders. One that has never started is tried only once.
@@ -83,6 +81,7 @@ func (p *pool) lease(ctx context.Context, company company) (lease *leased, used 
 			return lease, true, err
 		}
 	}
+	p.makeRoom()
 	lease, err = p.start(ctx, company)
 	return lease, false, err
 }
@@ -111,6 +110,16 @@ func (p *pool) start(ctx context.Context, company company) (*leased, error) {
 		p.shared = lease
 	}
 	return lease, nil
+}
+
+// makeRoom ends an idle process, if there is one, so that new ones do not pile up.
+func (p *pool) makeRoom() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.idle) > 0 {
+		p.retire(p.idle[0])
+		p.idle = p.idle[1:]
+	}
 }
 
 // warm returns a running process that suits, or nil.
@@ -176,7 +185,8 @@ func (p *pool) rest() {
 	p.idle = nil
 }
 
-func (p *pool) close() {
+// empty ends every process. No cell may be running.
+func (p *pool) empty() {
 	p.rest()
 	p.mu.Lock()
 	if p.shared != nil {

@@ -58,12 +58,12 @@ type localWorker struct {
 func (w *localWorker) Client() results.Client { return w.build.Client }
 
 func (w *localWorker) Close() error {
-	w.pool.close()
+	w.pool.empty()
 	return nil
 }
 
 func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, emit func(Finished)) error {
-	b := &batch{localWorker: w, Options: options, slots: make(tokens, cmp.Or(options.Jobs, defaultJobs))}
+	b := &batch{localWorker: w, Options: options, slots: make(tokens, cmp.Or(options.Jobs, defaultJobs)), solos: newSoloQueue()}
 	defer w.pool.rest()
 	b.runControls(ctx, cases)
 
@@ -77,13 +77,17 @@ func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, em
 		}
 	}
 	var running sync.WaitGroup
-	for _, c := range longestFirst(cases) {
+	for _, c := range inRunningOrder(cases) {
 		if ruled, settled := w.withoutRunning(c, options); settled {
 			finish(ruled)
 			continue
 		}
 		tally := newTally(max(options.Repeat, 1), finish)
 		for range max(options.Repeat, 1) {
+			if c.bulky() {
+				running.Wait()
+				w.pool.empty()
+			}
 			if b.slots.take(ctx) {
 				running.Go(func() { tally.add(b.runConfirmed(ctx, c)) })
 			}

@@ -68,10 +68,11 @@ internal static class Output
 
     private static void Write(object line)
     {
-        byte[] bytes = [.. JsonSerializer.SerializeToUtf8Bytes(line, Json), (byte)'\n'];
+        var bytes = JsonSerializer.SerializeToUtf8Bytes(line, Json);
         lock (Stdout)
         {
             Stdout.Write(bytes);
+            Stdout.WriteByte((byte)'\n');
         }
     }
 }

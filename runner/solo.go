@@ -9,7 +9,7 @@ import (
 const (
 	fewestSolos, mostSolos = 2, 4
 	// bearableWait is how much work may be waiting for each solo process before another is worth its memory.
-	bearableWait = 6 * time.Second
+	bearableWait = 4 * time.Second
 )
 
 // soloQueue admits the cells that run alone. Each needs a process, so it widens only for a client that has many.

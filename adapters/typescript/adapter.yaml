@@ -12,4 +12,5 @@ toolchain:
   cure: install Node.js 20 or newer, with npm, from https://nodejs.org/
 build: [sh, build.sh]
 versions: [sh, versions.sh]
-run: [node, harness.mjs]
+# A small young generation spares each process tens of megabytes.
+run: [node, --max-semi-space-size=4, harness.mjs]

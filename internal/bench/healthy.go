@@ -89,7 +89,8 @@ func (b *bench) cpuTypescript(ctx context.Context) ([]row, error) {
 
 func (b *bench) cpuGo(ctx context.Context) ([]row, error) { return b.cpuWith(ctx, goClient(), 5) }
 
-// cpuWith runs as many cells as the peer has scenarios, so that both spread their start over the same number.
+// cpuWith runs as many cells as the peer has scenarios, so that both spread their start over the same number, and
+// then ten times as many, which is about the catalogue's size.
 func (b *bench) cpuWith(ctx context.Context, client peerClient, target float64) ([]row, error) {
 	p, err := b.prepareBoth(ctx, client)
 	if err != nil {
@@ -114,10 +115,10 @@ func (b *bench) cpuWith(ctx context.Context, client peerClient, target float64) 
 	}
 	our, their := median(ours), median(theirs)
 	spread := long.CPU / time.Duration(10*cells)
-	const figure = "CPU a %s cell in a suite of %d"
+	const figure = "CPU a %s cell in a suite of %d: less than the peer in its suite of %d"
 	return []row{
-		atLeast(fmt.Sprintf(figure+": less than the peer", client.title, cells), ratio(their, our), target, against(our, their)),
-		{figure: fmt.Sprintf(figure, client.title, 10*cells), measured: fmt.Sprintf("%s, %.2f× less than the peer in its suite of %d", span(spread), ratio(their, spread), cells)},
+		atLeast(fmt.Sprintf(figure, client.title, cells, cells), ratio(their, our), target, against(our, their)),
+		atLeast(fmt.Sprintf(figure, client.title, 10*cells, cells), ratio(their, spread), target, against(spread, their)),
 	}, nil
 }
 

@@ -2,7 +2,6 @@ package faultserver
 
 import (
 	"net/http"
-	"unicode/utf8"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
@@ -149,10 +148,8 @@ func (s *wire) recordSend(c *call, by string, data chunk, sent []trace.Sent) boo
 		}
 		return false
 	}
-	event.Type, event.Text = results.EventSend, string(data.data[:min(len(data.data), trace.MaxText+utf8.UTFMax)])
-	if len(data.data) > trace.MaxText {
-		event.Size = len(data.data)
-	}
+	event.Type = results.EventSend
+	event.Text, event.Size = trace.Excerpt(data.data)
 	if data.stderr {
 		event.Stream = "stderr"
 	}

@@ -42,7 +42,7 @@ func (c *cell) start(step scenarios.Step, order harness.Order) *operation {
 		c.watch(op, replies)
 		event := results.Event{Type: results.EventOutcome, Step: step.Name, Outcome: op.seen.Outcome, Text: op.seen.Message}
 		if op.seen.Result != nil {
-			event.Text = string(op.reply.Result)
+			event.Text, event.Size = trace.Excerpt(op.reply.Result)
 		}
 		op.seen.Ended = c.log.Add(trace.Entry{Event: event}).At
 	}()

@@ -116,6 +116,14 @@ func (l *Log) forgetOldest() {
 	}
 }
 
+// Excerpt copies no more of a body than Add will keep. The size is zero if that is all of it.
+func Excerpt(body []byte) (text string, size int) {
+	if len(body) <= MaxText {
+		return string(body), 0
+	}
+	return string(body[:min(len(body), MaxText+utf8.UTFMax)]), len(body)
+}
+
 // readable cuts text to MaxText and spells out the bytes that are not UTF-8, which JSON would lose.
 func readable(text string) string {
 	var out strings.Builder

@@ -9,8 +9,8 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// bulkySize is the size of a reply from which a harness may grow by hundreds of megabytes, and keep them.
-const bulkySize = 8 << 20
+// bulkySize is the size of a reply from which a harness grows by many times as much, and stays so.
+const bulkySize = 1 << 20
 
 // inRunningOrder starts with the cases that need a new process, while no warm one stands idle beside it. Those that
 // mostly wait are next, to do so while the others work. Bulky ones are last, as they end the warm processes.

@@ -109,7 +109,10 @@ func (f *firing) raw(raw *scenarios.Raw) error {
 		if f.call.line.write(chunk{data: piece, stderr: raw.Stderr}) != nil {
 			break
 		}
-		trace.Sleep(f.call.line.open(), raw.Every)
+		if raw.Every > 0 {
+			f.call.handled()
+			trace.Sleep(f.call.line.open(), raw.Every)
+		}
 	}
 	f.flush()
 	return nil

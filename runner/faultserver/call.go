@@ -32,6 +32,8 @@ type call struct {
 	resumed *call
 	// answered is set once a response with the request's id has been written.
 	answered atomic.Bool
+	// handled closes the message's Handled, once.
+	handled func()
 }
 
 // answer is what a server with no fault says.

@@ -2,6 +2,7 @@ package faultserver
 
 import (
 	"net/http"
+	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 
@@ -13,8 +14,9 @@ import (
 // metaVersion is where a 2026-07-28 request names its version.
 const metaVersion = "/params/_meta/io.modelcontextprotocol~1protocolVersion"
 
-// receive records a message and makes its call.
+// receive records a message and makes its call. The caller sees to it that the call is marked as handled.
 func (s *wire) receive(message *trace.Message, where results.Event, back line) *call {
+	message.Handled = make(chan struct{})
 	event := where
 	event.Type, event.Method, event.Text = results.EventReceive, message.Method, string(message.Raw)
 	event.Verb, event.Path, event.Headers = message.Verb, message.Path, flatten(message.Header)
@@ -23,7 +25,8 @@ func (s *wire) receive(message *trace.Message, where results.Event, back line) *
 	}
 	entry := s.log.Add(trace.Entry{Event: event, Message: message})
 	where.Step = entry.Step
-	return &call{message: message, revision: s.revisionOf(message), where: where, receivedAt: entry.At, line: back}
+	handled := sync.OnceFunc(func() { close(message.Handled) })
+	return &call{message: message, revision: s.revisionOf(message), where: where, receivedAt: entry.At, line: back, handled: handled}
 }
 
 func (s *wire) revisionOf(message *trace.Message) results.Revision {

@@ -30,6 +30,7 @@ func (s *wire) handler(origin string) http.Handler {
 		response := newHTTPResponse(s, w, conn, where)
 		c := s.receive(httpMessage(r, body, origin), where, response)
 		defer response.await(r.Context(), c)
+		defer c.handled()
 		if c.query = r.URL.RawQuery; s.proxy != nil {
 			s.proxy.take(c)
 			return

@@ -80,6 +80,7 @@ func (p *process) handleLine() {
 	message := trace.ParseMessage(text)
 	message.Peer = strconv.Itoa(p.where.Conn)
 	c := p.server.receive(message, p.where, p)
+	defer c.handled()
 	// What arrives after the order to exit is recorded, but a dead server answers nothing.
 	if p.ctx.Err() != nil {
 		return

@@ -70,16 +70,25 @@ func (c *cell) operation(step string) *operation {
 	return nil
 }
 
-// follow waits for a step to end; for a background one, only until the server has its message.
+// follow waits for a step to end; for a background one, only until the server has dealt with its message, so that
+// the next step can neither take its fault nor get ahead of that fault's first writes.
 func (c *cell) follow(op *operation, background bool) {
 	c.operations = append(c.operations, op)
 	if !background {
 		c.await(op)
 		return
 	}
+	var handled <-chan struct{}
 	c.log.WaitFor(c.ctx, func(e trace.Entry) bool {
-		return e.Step == op.step.Name && (e.Type == results.EventReceive || e.Type == results.EventOutcome)
+		if e.Step == op.step.Name && e.Type == results.EventReceive {
+			handled = e.Message.Handled
+		}
+		return handled != nil || (e.Step == op.step.Name && e.Type == results.EventOutcome)
 	})
+	select {
+	case <-handled:
+	case <-op.done:
+	}
 }
 
 // await waits for a step, and stops the cell if its reply says that the cell cannot go on.

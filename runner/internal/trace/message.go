@@ -52,6 +52,8 @@ type Message struct {
 	Peer string
 	// Step names the step that sent the message, if one did.
 	Step string
+	// Handled is closed when the server has answered the message, or the fault that took it first waits.
+	Handled chan struct{}
 }
 
 // ParseMessage classifies what a client sent. It accepts anything.

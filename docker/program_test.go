@@ -2,7 +2,6 @@ package docker
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -10,7 +9,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/moby/moby/api/types/container"
 	"github.com/moby/moby/client"
@@ -23,7 +21,7 @@ import (
 // These tests run the program itself, so its images stay for the next run as a user's do.
 
 // runProgram returns a run's results, and what it said on stderr.
-func runProgram(t testing.TB, runtime string, args ...string) (*results.Results, string) {
+func runProgram(t *testing.T, runtime string, args ...string) (*results.Results, string) {
 	t.Helper()
 	out := t.TempDir()
 	var said strings.Builder
@@ -37,7 +35,7 @@ func runProgram(t testing.TB, runtime string, args ...string) (*results.Results,
 	return r, said.String()
 }
 
-func sameCells(t testing.TB, local, contained *results.Results) {
+func sameCells(t *testing.T, local, contained *results.Results) {
 	t.Helper()
 	if len(local.Cells) == 0 || len(local.Cells) != len(contained.Cells) {
 		t.Fatalf("%d local cells, %d in containers; not run: %v", len(local.Cells), len(contained.Cells), contained.NotRun)
@@ -106,25 +104,4 @@ func TestNoContainerOutlivesTheProgram(t *testing.T) {
 		}
 		equal(t, len(workersOf(l, image)), 0)
 	}
-}
-
-// BenchmarkFullRun runs the catalogue on the five official SDKs in each runtime, and compares times and cells.
-func BenchmarkFullRun(b *testing.B) {
-	newLab(b)
-	runProgram(b, "local", "control")
-	runProgram(b, "docker", "control")
-	took := map[string]time.Duration{}
-	timed := func(runtime string) *results.Results {
-		began := time.Now()
-		r, _ := runProgram(b, runtime)
-		took[runtime] += time.Since(began)
-		return r
-	}
-	for b.Loop() {
-		local, contained := timed("local"), timed("docker")
-		// A benchmark that fails prints no metrics, and the times hold even if a cell differs.
-		fmt.Printf("%d cells; so far local %.1f s, docker %.1f s\n", len(local.Cells), took["local"].Seconds(), took["docker"].Seconds())
-		sameCells(b, local, contained)
-	}
-	b.ReportMetric(took["docker"].Seconds()/took["local"].Seconds(), "docker/local")
 }

@@ -17,6 +17,7 @@ const (
 	onStdio     = "transports: stdio\nrevisions: 2025-11-25\n"
 	untouched   = "faults: [{do: [reply], as: pass-through}]\n"
 	neverAnswer = "faults: [{do: [{wait: forever}]}]\n"
+	progress    = "{send: {jsonrpc: '2.0', method: notifications/progress, params: {progressToken: '${progressToken}', progress: 1}}}"
 	refuse      = "faults: [{do: [{reply: {unset: [/result], set: {/error: {code: -32001, message: Request timed out}}}}]}]\n"
 )
 
@@ -60,6 +61,17 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 	"too-many-but-slowly": {onStdio + "settle: 2s\nexpect: {notifications: notifications/tools/list_changed, count: {max: 6}}\n" +
 		"faults: [{do: [reply, {repeat: {times: 7, every: 500ms, do: [{send: {jsonrpc: '2.0', method: notifications/tools/list_changed}}]}}]}]",
 		"fail; work: result; intact", "at most 6"},
+	"reply-waits-for-progress": {onHTTP + "steps: [{call: work, progress: true, timeout: 5s, expect: {outcome: result, progress: [1]}}]\n" +
+		"faults: [{do: [" + progress + ", {wait: {for: {progress: work}}}, reply]}]",
+		"pass; work: result; intact", ""},
+	"progress-never-comes": {onHTTP + "steps: [{call: work, progress: true, timeout: 1s}]\n" +
+		"faults: [{do: [{wait: {for: {progress: work}, max: 2s}}, reply]}]",
+		"pass; work: timeout; intact", ""},
+	"background-fault-goes-first": {onHTTP + "faults: [{do: [{repeat: {times: 500, do: [{raw: \":\\n\\n\"}]}}, expire-session]}]\n" +
+		"steps: [{call: work, background: true}, {call: work, as: next}]",
+		"differs; work: error, next: error; new-client", ""},
+	"background-goes-on-during-a-drip": {onModern + "faults: [{do: [{raw: {text: '${reply}', split: 1, every: 1s}}]}]\n" +
+		"steps: [{call: work, background: true, timeout: 10s}, {cancel: work}]", "pass; work: cancelled; intact", ""},
 	"before-and-after": {onHTTP + untouched + "expect: [{wire: {method: initialize}, before: pass-through}, {wire: {verb: DELETE}, after: {tool: work}}]",
 		"pass; work: result; intact", ""},
 	"wrong-order":              {onHTTP + untouched + "expect: {wire: {method: initialize}, after: pass-through}", "fail; work: result; intact", ""},

@@ -93,8 +93,10 @@ type Wait struct {
 	For      *Matcher
 	Cancel   bool
 	Answer   bool
-	// Ended names a step.
+	// Ended names a step, to wait for its outcome.
 	Ended string
+	// Progress names a step, to wait for the first call of its progress handler.
+	Progress string
 	// Max bounds a wait for an event. Whatever follows happens either way.
 	Max time.Duration
 }

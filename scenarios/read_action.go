@@ -230,8 +230,11 @@ func (r reader) wait(n *node) *Wait {
 	case event.Get("ended") != nil:
 		event.Allow("ended")
 		wait.Ended = r.stepName(event.Get("ended"))
+	case event.Get("progress") != nil:
+		event.Allow("progress")
+		wait.Progress = r.stepName(event.Get("progress"))
 	case event.IsMapping():
-		wait.For = new(r.matcher(event, "ended"))
+		wait.For = new(r.matcher(event, "ended", "progress"))
 	default:
 		name := word(event, "event", "cancel", "answer")
 		wait.Cancel, wait.Answer = name == "cancel", name == "answer"

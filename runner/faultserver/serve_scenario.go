@@ -71,6 +71,8 @@ func stepKeyIn(actions []scenarios.Action) string {
 			key = stepKeyInReply(action.Reply)
 		case action.Wait != nil && action.Wait.Ended != "":
 			key = "ended"
+		case action.Wait != nil && action.Wait.Progress != "":
+			key = "progress"
 		case action.Wait != nil && action.Wait.For != nil && action.Wait.For.Step != "":
 			key = "step"
 		case action.Repeat != nil:

@@ -7,9 +7,9 @@ faults:
     do:
       - wait: {for: {step: second}}
       - send: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: "${progressToken}", progress: "${n}"}}
-      - wait: {for: {ended: meanwhile}}
+      - wait: {for: {progress: first}, max: 3s}
+      - wait: {for: {progress: second}, max: 3s}
       - reply
 steps:
   - {call: work, as: first, progress: true, background: true, expect: {outcome: result, progress: [1], rule: delivery}}
-  - {call: work, as: second, progress: true, background: true, expect: {outcome: result, progress: [2], rule: delivery}}
-  - {call: work, as: meanwhile}
+  - {call: work, as: second, progress: true, expect: {outcome: result, progress: [2], rule: delivery}}

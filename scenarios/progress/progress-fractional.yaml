@@ -4,13 +4,11 @@ requires: progress-token
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: "${progressToken}", progress: 0.25}}
-      - wait: {for: {ended: meanwhile}}
+      - wait: {for: {progress: work}, max: 3s}
       - reply
 steps:
   - call: work
     progress: true
-    background: true
     expect:
       - {outcome: result, rule: valid-message}
       - {progress: [0.25], rule: delivery}
-  - {call: work, as: meanwhile}

@@ -35,6 +35,8 @@ func (l *Log) endOf(wait *scenarios.Wait, awaited Awaited) func(Entry) bool {
 		return func(e Entry) bool { return l.Matches(wait.For, e) }
 	case wait.Ended != "":
 		return func(e Entry) bool { return e.Type == results.EventOutcome && e.Step == wait.Ended }
+	case wait.Progress != "":
+		return func(e Entry) bool { return e.Type == results.EventProgress && e.Step == wait.Progress }
 	case wait.Cancel && awaited.Cancel != nil:
 		return awaited.Cancel
 	case wait.Cancel:

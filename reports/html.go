@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
@@ -8,7 +9,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"html/template"
-	"slices"
+	"io"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
@@ -51,6 +52,12 @@ type scoreRow struct {
 // HTML renders one page that needs no network: a heat map with filters, and each cell's timeline.
 // transcript may return nil.
 func HTML(r *results.Results, transcript func(results.Key) results.Transcript) []byte {
+	var out bytes.Buffer
+	return must(&out, WriteHTML(&out, r, transcript)).Bytes()
+}
+
+// WriteHTML writes the page that HTML returns, without holding all of it in memory.
+func WriteHTML(w io.Writer, r *results.Results, transcript func(results.Key) results.Transcript) error {
 	m := newMatrix(r)
 	// A browser hashes the script after it has turned a Windows checkout's line ends into its own.
 	script := strings.ReplaceAll(pageScript, "\r\n", "\n")
@@ -66,22 +73,25 @@ func HTML(r *results.Results, transcript func(results.Key) results.Transcript) [
 	})
 	var out bytes.Buffer
 	frame := must(&out, template.Must(template.New("page").Parse(pageTemplate)).Execute(&out, o)).Bytes()
-	return m.withScenarios(frame, transcript)
+	return m.writeWithScenarios(w, frame, transcript)
 }
 
-// withScenarios fills the page's empty list of scenarios, one at a time: the template would hold all of them several
-// times over. encoding/json escapes whatever could end the script element.
-func (m *matrix) withScenarios(frame []byte, transcript func(results.Key) results.Transcript) []byte {
+// writeWithScenarios fills the page's empty list of scenarios, one at a time: the template would hold all of them
+// several times over. encoding/json escapes whatever could end the script element.
+func (m *matrix) writeWithScenarios(w io.Writer, frame []byte, transcript func(results.Key) results.Transcript) error {
 	at := bytes.LastIndex(frame, []byte(`"scenarios":[]`)) + len(`"scenarios":[`)
-	parts := [][]byte{frame[:at]}
+	// A bufio.Writer keeps its first error for Flush.
+	out := bufio.NewWriter(w)
+	_, _ = out.Write(frame[:at])
 	packer := gzip.NewWriter(nil)
 	for i, s := range m.scenarios {
 		if i > 0 {
-			parts = append(parts, []byte(","))
+			_ = out.WriteByte(',')
 		}
-		parts = append(parts, must(json.Marshal(m.pageScenario(s, transcript, packer))))
+		_, _ = out.Write(must(json.Marshal(m.pageScenario(s, transcript, packer))))
 	}
-	return slices.Concat(append(parts, frame[at:])...)
+	_, _ = out.Write(frame[at:])
+	return out.Flush()
 }
 
 func scoreRowOf(s score) scoreRow {

@@ -96,7 +96,8 @@ func choose[S comparable](n *node, all []S, read func(*node) S) []S {
 	if len(named) == 0 {
 		n.Errorf("the list is empty; name at least one of %v", all)
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(value S) bool { return !slices.Contains(named, value) })
+	slices.SortFunc(named, func(a, b S) int { return slices.Index(all, a) - slices.Index(all, b) })
+	return slices.DeleteFunc(slices.Compact(named), func(value S) bool { return !slices.Contains(all, value) })
 }
 
 // needs checks that every cell of the reader can do what n asks for.

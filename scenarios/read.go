@@ -37,7 +37,8 @@ func Load(path string) (*Scenario, error) {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
-	scenario, err := parse(path, fileEntry(path).id, source)
+	// The scenario keeps its source, and need not keep ReadAll's spare room.
+	scenario, err := parse(path, fileEntry(path).id, slices.Clone(source))
 	if err != nil {
 		return nil, err
 	}
@@ -145,8 +146,9 @@ func (r reader) requirement(n *node) Requirement {
 
 // each reads a list, or a single value in its place. It is nil for none.
 func each[T any](n *node, read func(*node) T) []T {
-	var all []T
-	for _, item := range n.List() {
+	items := n.List()
+	all := slices.Grow([]T(nil), len(items))
+	for _, item := range items {
 		all = append(all, read(item))
 	}
 	return all

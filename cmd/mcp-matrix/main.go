@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -18,6 +19,8 @@ import (
 const version = "0.1.0"
 
 func main() {
+	// The harnesses need the memory more than we need the few cycles that this costs.
+	debug.SetGCPercent(50)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the program at once, but not the echo of the first: timeout(1) signals its child twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })

@@ -3,6 +3,7 @@ package files
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -18,12 +19,22 @@ func Text(data []byte) ([]byte, error) {
 }
 
 // Replace writes a file atomically, and creates its folder.
-func Replace(path string, data []byte) error {
+func Replace(path string, data []byte) error { return replaceFrom(path, bytes.NewReader(data)) }
+
+// ReplaceWith is Replace for contents that are too large to hold.
+func ReplaceWith(path string, write func(io.Writer) error) error {
+	contents, w := io.Pipe()
+	defer func() { _ = contents.Close() }()
+	go func() { w.CloseWithError(write(w)) }()
+	return replaceFrom(path, contents)
+}
+
+func replaceFrom(path string, contents io.Reader) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	_, missing := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil || missing == nil {
+	if err := atomic.WriteFile(path, contents); err != nil || missing == nil {
 		return err
 	}
 	// A new file would keep the temporary one's private mode.

@@ -3,6 +3,7 @@ package outdir
 
 import (
 	"bytes"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -14,7 +15,10 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-const resultsFile = "results.json"
+const (
+	resultsFile = "results.json"
+	pageFile    = "report.html"
+)
 
 // Render writes results and their reports to dir, and returns their paths within it.
 func Render(dir string, r *results.Results, transcript func(results.Key) results.Transcript) ([]string, error) {
@@ -24,7 +28,7 @@ func Render(dir string, r *results.Results, transcript func(results.Key) results
 	if err != nil {
 		return nil, err
 	}
-	contents := map[string][]byte{resultsFile: encoded, "report.md": reports.Markdown(r), "report.html": reports.HTML(r, transcript)}
+	contents := map[string][]byte{resultsFile: encoded, "report.md": reports.Markdown(r)}
 	maps.Copy(contents, reports.Pictures(r))
 	names := slices.Sorted(maps.Keys(contents))
 	for _, name := range names {
@@ -32,7 +36,11 @@ func Render(dir string, r *results.Results, transcript func(results.Key) results
 			return nil, err
 		}
 	}
-	return names, nil
+	err = files.ReplaceWith(filepath.Join(dir, pageFile), func(w io.Writer) error { return reports.WriteHTML(w, r, transcript) })
+	if err != nil {
+		return nil, err
+	}
+	return slices.Sorted(slices.Values(append(names, pageFile))), nil
 }
 
 // TranscriptsIn finds a cell's transcript in the first of some folders that has it. Without one it gives nil.

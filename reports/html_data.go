@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -87,11 +88,11 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 		if transcript != nil && cell.Verdict != absent {
 			events = transcript(cell.Key)
 		}
-		hide := newRedactor(events)
-		timelines = append(timelines, each(trim(moments(events, hide, pageBody), pageMoments), func(m moment) pageMoment {
+		secrets := &redact.Redactor{Homes: true}
+		timelines = append(timelines, each(trim(moments(events, secrets, pageBody), pageMoments), func(m moment) pageMoment {
 			return pageMoment{m.at, m.lane, m.injected, m.lines()}
 		}))
-		cell = hide.cell(cell)
+		cell = secrets.Cell(cell)
 		shown.Cells = append(shown.Cells, pageCell{
 			Client: escape.Line(cell.Client), pageVariant: pageVariant{cell.Transport, cell.Revision}, Verdict: cell.Verdict,
 			Camp: 1 + slices.Index(camps, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -22,7 +23,7 @@ const (
 type issue struct {
 	page
 	transcripts map[results.Key]results.Transcript
-	hide        redactor
+	secrets     *redact.Redactor
 }
 
 // Issue renders issue.md, ready to paste upstream. In each scenario it is about the client with the worst
@@ -31,14 +32,18 @@ type issue struct {
 // It holds no header secret and no home folder in a usual place. Its command names a scenario's
 // file without a folder, since that file goes beside issue.md.
 func Issue(r *results.Results, transcript func(results.Key) results.Transcript) []byte {
-	i := &issue{transcripts: map[results.Key]results.Transcript{}}
-	i.hide = newRedactor(each(r.Cells, func(c results.Cell) results.Transcript {
+	i := &issue{transcripts: map[results.Key]results.Transcript{}, secrets: &redact.Redactor{Homes: true}}
+	for _, cell := range r.Cells {
 		if transcript != nil {
-			i.transcripts[c.Key] = transcript(c.Key)
+			i.transcripts[cell.Key] = transcript(cell.Key)
+			i.secrets.Learn(i.transcripts[cell.Key])
 		}
-		return i.transcripts[c.Key]
-	})...)
-	i.m = newMatrix(i.hide.results(r))
+	}
+	shared := i.secrets.Results(r)
+	for n, s := range shared.Scenarios {
+		shared.Scenarios[n].File = s.File[strings.LastIndexAny(s.File, `/\`)+1:]
+	}
+	i.m = newMatrix(shared)
 	i.block(wrapped("> [!WARNING]\n> ", i.m.caveat(), ""))
 	scenarios := filter(i.m.scenarios, func(s *scenario) bool { return len(s.cells) > 0 })
 	if asked := filter(scenarios, func(s *scenario) bool { return s.ID != results.Control }); len(asked) > 0 {
@@ -78,7 +83,7 @@ func (i *issue) report(s *scenario) {
 
 func (i *issue) observation(g group, withTranscript bool) {
 	cell := g.first()
-	all := moments(i.transcripts[cell.Key], i.hide, issueBody)
+	all := moments(i.transcripts[cell.Key], i.secrets, issueBody)
 	i.heading(2, fmt.Sprintf("%s on %s", marked(cell.Verdict), spanName(variantsOf(g.cells))))
 	if len(g.cells) > 1 {
 		i.blockf("These went alike. What follows is from %s.", variantOf(cell))

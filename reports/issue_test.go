@@ -32,7 +32,7 @@ func TestIssueSaysWhenNoRuleBinds(t *testing.T) {
 
 func TestWhatIsSharedHoldsNoSecretOrHomeFolder(t *testing.T) {
 	for private, shown := range map[string]string{
-		"got s3cr3t-token":                      "got [redacted]",
+		"got s3cr3t-token":                      "got redacted-1",
 		"at file:///home/ada/a.js":              "at file://~/a.js",
 		"(/Users/ada/a.py)":                     "(~/a.py)",
 		"/root/.cache and /rooted":              "~/.cache and /rooted",

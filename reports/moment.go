@@ -3,9 +3,12 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -36,13 +39,12 @@ type moment struct {
 }
 
 // moments describes a transcript, with each body cut to limit characters.
-func moments(transcript results.Transcript, hide redactor, limit int) []moment {
-	return each(joinWrites(transcript), func(e results.Event) moment {
-		e.Text, e.Path = hide.text(e.Text), hide.text(e.Path)
+func moments(transcript results.Transcript, secrets *redact.Redactor, limit int) []moment {
+	return each(joinWrites(secrets.Transcript(transcript)), func(e results.Event) moment {
 		m := describeEvent(e)
 		m.at, m.event, m.injected = e.At, e, e.Fault != ""
 		m.title = escape.Clip(escape.Line(m.title), limit)
-		m.headers = escape.Clip(escape.Visible(strings.Join(hide.headers(e.Headers), ", ")), limit)
+		m.headers = escape.Clip(escape.Visible(strings.Join(headerLines(e.Headers), ", ")), limit)
 		whole := escape.Visible(escape.Clip(m.body, limit))
 		if m.body != "" && (e.Size > 0 || escape.Clip(m.body, limit) != m.body) {
 			whole += fmt.Sprintf(" (%d bytes in all)", max(e.Size, len(e.Text)))
@@ -50,6 +52,15 @@ func moments(transcript results.Transcript, hide redactor, limit int) []moment {
 		m.body = whole
 		return m
 	})
+}
+
+// routineHeader matches the headers that every exchange has, and that explain nothing.
+var routineHeader = regexp.MustCompile(`^(?i:accept(-encoding|-language)?|host|user-agent|connection|keep-alive|content-length|` +
+	`transfer-encoding|te|date|cache-control|pragma|sec-fetch-mode|upgrade|http2-settings|x-accel-buffering|x-content-type-options)$`)
+
+func headerLines(headers map[string]string) []string {
+	names := filter(slices.Sorted(maps.Keys(headers)), func(name string) bool { return !routineHeader.MatchString(name) })
+	return each(names, func(name string) string { return strings.ToLower(name) + ": " + headers[name] })
 }
 
 // joinWrites makes one event of bytes that were dripped, which would else take a line each.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -17,7 +18,7 @@ const (
 // the injected fault, diagnostics and the recovery probe. Header secrets and home folders are left out.
 func Timeline(transcript results.Transcript, colour bool) string {
 	s := &screen{colour: colour}
-	s.timeline(trim(moments(transcript, newRedactor(transcript), timelineBody), timelineMoments))
+	s.timeline(trim(moments(transcript, &redact.Redactor{Homes: true}, timelineBody), timelineMoments))
 	return s.String()
 }
 

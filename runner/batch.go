@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
@@ -80,8 +81,12 @@ func (b *batch) runOnce(ctx context.Context, c Case, company company) attempt {
 
 	cell := judge.Cell(&run.Observation)
 	cell.Key = c.Key(b.build.Client.ID)
+	// Nothing leaves the runner with a secret in it, so no writer can forget to hide one.
+	secrets := &redact.Redactor{}
+	secrets.AddClientHeaders(c.Scenario.Client.Headers)
+	transcript := secrets.Transcript(run.Log.Transcript())
 	return attempt{
-		Finished: Finished{Cell: tidy(cell, run.Port), Transcript: run.Log.Transcript()},
+		Finished: Finished{Cell: tidy(secrets.Cell(cell), run.Port), Transcript: transcript},
 		doubtful: judge.Doubtful(&run.Observation, cell),
 		mixed:    (company == withOthers || used) && (run.Overheard || run.Crash != "" || run.Broke != ""),
 	}

@@ -8,13 +8,16 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // Describe returns what a results file records about the scenario. Its digest covers the parsed scenario and the
 // levels of its rules, but no prose, id or path, so it does not depend on how or where the file was saved.
 func (s *Scenario) Describe() results.Scenario {
-	return results.Scenario{
+	secrets := &redact.Redactor{}
+	secrets.AddClientHeaders(s.Client.Headers)
+	return secrets.Scenario(results.Scenario{
 		ID:          s.ID,
 		Family:      s.Family,
 		Title:       s.Title,
@@ -24,7 +27,7 @@ func (s *Scenario) Describe() results.Scenario {
 		Digest:      s.digest(),
 		File:        s.File,
 		Healthy:     len(s.Faults) == 0 && !s.Server.FailureLab,
-	}
+	})
 }
 
 // rules lists the rules that the scenario names, sorted.

@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -24,7 +24,7 @@ type Folder struct {
 	// file is empty for the control, which no file can stand for.
 	file    string
 	source  []byte
-	secrets secrets
+	secrets *redact.Redactor
 }
 
 // Prepare checks, before anything runs, that the folder can be written and that no file of the user's will be lost.
@@ -68,7 +68,7 @@ func (f *Folder) checkFor(scenario *scenarios.Scenario) error {
 
 // Write fills the folder, and returns the names of the files.
 func (f *Folder) Write(r *results.Results, transcript func(results.Key) results.Transcript) ([]string, error) {
-	issue := reports.Issue(f.shared(r), func(key results.Key) results.Transcript { return f.secrets.transcript(transcript(key)) })
+	issue := reports.Issue(f.shared(r), func(key results.Key) results.Transcript { return f.secrets.Transcript(transcript(key)) })
 	if f.file == "" {
 		return []string{issueFile}, files.Replace(filepath.Join(f.dir, issueFile), issue)
 	}
@@ -78,32 +78,9 @@ func (f *Folder) Write(r *results.Results, transcript func(results.Key) results.
 
 // shared cleans the results before they are rendered, since escaping for Markdown would disguise a secret.
 func (f *Folder) shared(r *results.Results) *results.Results {
-	hide, shared := f.secrets.hide, *r
-	step := func(s *results.Step) { s.Message = hide(s.Message) }
-	text := func(s *string) { *s = hide(*s) }
-	shared.Scenarios = edited(r.Scenarios, func(s *results.Scenario) {
-		s.File, s.Title, s.Description, s.References = f.file, hide(s.Title), hide(s.Description), edited(s.References, text)
-	})
-	shared.Clients = edited(r.Clients, func(c *results.Client) {
-		dependencies := map[string]string{}
-		for name, version := range c.Dependencies {
-			dependencies[name] = hide(version)
-		}
-		c.Flags, c.Toolchain, c.Dependencies = edited(c.Flags, text), hide(c.Toolchain), dependencies
-	})
-	shared.NotRun = edited(r.NotRun, func(n *results.NotRun) { n.Client, n.Cause, n.Cure = hide(n.Client), hide(n.Cause), hide(n.Cure) })
-	shared.Cells = edited(r.Cells, func(c *results.Cell) {
-		c.Reason, c.Notes, c.Steps, c.Probe = hide(c.Reason), edited(c.Notes, text), edited(c.Steps, step), edited(c.Probe, step)
-		c.Diagnostics = edited(c.Diagnostics, func(d *results.Diagnostic) { d.Message = hide(d.Message) })
-		c.Findings = edited(c.Findings, func(found *results.Finding) { found.Expected, found.Seen = hide(found.Expected), hide(found.Seen) })
-	})
-	return &shared
-}
-
-func edited[S ~[]T, T any](items S, edit func(*T)) S {
-	items = slices.Clone(items)
-	for i := range items {
-		edit(&items[i])
+	shared := f.secrets.Results(r)
+	for i := range shared.Scenarios {
+		shared.Scenarios[i].File = f.file
 	}
-	return items
+	return shared
 }

@@ -4,56 +4,44 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // cleaner takes the secrets out of a scenario's file.
 type cleaner struct {
-	secrets
+	secrets  *redact.Redactor
 	scenario *scenarios.Scenario
-	// sent holds the lower-case names of the headers that the client sends and that may be secret.
-	sent    []string
-	changed bool
+	root     yaml.Node
+	changed  bool
 }
 
 // shareable returns the scenario's file with no header secret or home folder in it: unchanged if it has none.
-func shareable(scenario *scenarios.Scenario) ([]byte, secrets, error) {
-	c := &cleaner{secrets: secrets{standIns: map[string]string{}, home: homePattern()}, scenario: scenario}
-	for _, name := range slices.Sorted(maps.Keys(scenario.Client.Headers)) {
-		if !plainHeader.MatchString(name) {
-			c.sent = append(c.sent, strings.ToLower(name))
-			c.add(name, scenario.Client.Headers[name])
-		}
-	}
-	source, err := c.rewrite(c.hide)
+func shareable(scenario *scenarios.Scenario) ([]byte, *redact.Redactor, error) {
+	c := &cleaner{secrets: &redact.Redactor{Homes: true}, scenario: scenario}
+	c.secrets.AddClientHeaders(scenario.Client.Headers)
+	source, err := c.rewrite()
 	if err != nil {
-		// A header's value that is also a word of the format, such as a revision, is no secret where it is that word.
-		source, err = c.rewrite(c.hideHome)
-	}
-	if err != nil {
-		return nil, c.secrets, fmt.Errorf("%s cannot be written without its secrets: %w", scenario.ID, err)
+		return nil, nil, fmt.Errorf("%s cannot be written without its secrets: %w", scenario.ID, err)
 	}
 	return source, c.secrets, nil
 }
 
-// rewrite uses hide for the values outside headers.
-func (c *cleaner) rewrite(hide func(string) string) ([]byte, error) {
+func (c *cleaner) rewrite() ([]byte, error) {
 	text, err := files.Text(c.scenario.Source)
 	if err != nil {
 		return nil, err
 	}
 	// YAML does not take every JSON file, and a file without headers keeps its layout this way.
-	cleaned := []byte(hide(string(text)))
+	cleaned := []byte(c.secrets.Text(string(text)))
 	c.changed = !bytes.Equal(cleaned, text)
 	if bytes.Contains(text, []byte("headers")) {
-		if cleaned, err = c.rewriteNodes(text, hide); err != nil {
+		if cleaned, err = c.rewriteNodes(text); err != nil {
 			return nil, err
 		}
 	}
@@ -64,41 +52,60 @@ func (c *cleaner) rewrite(hide func(string) string) ([]byte, error) {
 	return cleaned, err
 }
 
-func (c *cleaner) rewriteNodes(text []byte, hide func(string) string) ([]byte, error) {
-	var root yaml.Node
-	if err := yaml.Unmarshal(text, &root); err != nil {
+func (c *cleaner) rewriteNodes(text []byte) ([]byte, error) {
+	if err := yaml.Unmarshal(text, &c.root); err != nil {
 		return nil, err
 	}
-	c.eachSecretHeader(&root, func(name string, value *yaml.Node) { c.add(name, value.Value) })
-	c.eachSecretHeader(&root, func(_ string, value *yaml.Node) {
-		eachNode(value, func(n *yaml.Node) { c.edit(n, c.hideInHeader) })
+	c.eachSecretHeader(func(name string, value *yaml.Node) {
+		if value.Kind == yaml.ScalarNode && !strings.Contains(value.Value, "${") {
+			c.edit(value, c.secrets.AddHeader(name, value.Value))
+		}
+		// A matcher may look for a piece of a secret that is too short to be found in other text.
+		eachMember(value, func(_ string, operand *yaml.Node) { c.edit(operand, c.secrets.Piece(operand.Value)) })
 	})
-	eachNode(&root, func(n *yaml.Node) {
-		c.edit(n, hide)
+	eachNode(&c.root, func(n *yaml.Node) {
+		c.edit(n, c.secrets.Text(n.Value))
 		for _, comment := range []*string{&n.HeadComment, &n.LineComment, &n.FootComment} {
-			hidden := c.hide(*comment)
+			hidden := c.secrets.Text(*comment)
 			c.changed, *comment = c.changed || hidden != *comment, hidden
 		}
 	})
+	return c.encode()
+}
+
+func (c *cleaner) encode() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
-	err := errors.Join(encoder.Encode(&root), encoder.Close())
+	err := errors.Join(encoder.Encode(&c.root), encoder.Close())
 	return out.Bytes(), err
 }
 
-func (c *cleaner) edit(n *yaml.Node, hide func(string) string) {
-	if hidden := hide(n.Value); n.Kind == yaml.ScalarNode && hidden != n.Value {
-		n.Tag, n.Value, c.changed = "!!str", hidden, true
+// edit changes a scalar, unless that breaks the file: a secret that is also a word of the format, such as a key, is
+// no secret where it is that word.
+func (c *cleaner) edit(n *yaml.Node, value string) {
+	if n.Kind != yaml.ScalarNode || value == n.Value {
+		return
 	}
+	original := *n
+	n.Tag, n.Value = "!!str", value
+	source, err := c.encode()
+	if err == nil {
+		_, err = scenarios.Parse(c.scenario.ID, source)
+	}
+	if err != nil {
+		*n = original
+		return
+	}
+	c.changed = true
 }
 
 // eachSecretHeader visits those of the client, of faults and of matchers.
-func (c *cleaner) eachSecretHeader(root *yaml.Node, visit func(name string, value *yaml.Node)) {
-	eachNode(root, func(n *yaml.Node) {
+func (c *cleaner) eachSecretHeader(visit func(name string, value *yaml.Node)) {
+	eachNode(&c.root, func(n *yaml.Node) {
 		eachMember(n, func(key string, headers *yaml.Node) {
 			eachMember(headers, func(name string, value *yaml.Node) {
-				if key == "headers" && (credentialHeader.MatchString(name) || slices.Contains(c.sent, strings.ToLower(name))) {
+				if key == "headers" && c.secrets.HidesHeader(name) {
 					visitValues(name, value, visit)
 				}
 			})

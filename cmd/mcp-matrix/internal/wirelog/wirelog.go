@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
-	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -22,6 +21,8 @@ const (
 	// batchLength stays below the length at which a timeline is trimmed.
 	batchLength = 128
 	flushLimit  = time.Second
+	// secretsLimit keeps clients that send a new secret with each request from filling the memory.
+	secretsLimit = 200_000
 )
 
 // Log never makes the server wait for the screen: some hosts do not read their servers' stderr.
@@ -34,6 +35,7 @@ type Log struct {
 	closed     bool
 	transcript *os.File
 	problem    error
+	secrets    redact.Redactor
 }
 
 // Open starts a log. The transcript's path may be empty. Its file is added to, as a host may start a server twice.
@@ -56,6 +58,7 @@ func (l *Log) Observe(event results.Event) {
 	if l.closed {
 		return
 	}
+	event = l.withoutSecrets(event)
 	if l.transcript != nil && l.problem == nil {
 		l.problem = l.store(event)
 	}
@@ -66,15 +69,15 @@ func (l *Log) Observe(event results.Event) {
 	}
 }
 
-var credentialHeader = regexp.MustCompile(`(?i)authorization|cookie|key|token|secret|password`)
+// withoutSecrets remembers the secrets of earlier requests too, since a reply may echo them.
+func (l *Log) withoutSecrets(event results.Event) results.Event {
+	if l.secrets.Size() > secretsLimit && event.Type == results.EventReceive {
+		l.secrets = redact.Redactor{}
+	}
+	return l.secrets.Transcript(results.Transcript{event})[0]
+}
 
 func (l *Log) store(event results.Event) error {
-	event.Headers = maps.Clone(event.Headers)
-	for name := range event.Headers {
-		if credentialHeader.MatchString(name) {
-			event.Headers[name] = "[redacted]"
-		}
-	}
 	line, err := results.Transcript{event}.Encode()
 	if err == nil {
 		_, err = l.transcript.Write(line)

@@ -13,12 +13,13 @@ import (
 	"unicode"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
 const (
 	format        = 1
+	maxFileMiB    = 1
 	customFamily  = "custom"
 	defaultSettle = 200 * time.Millisecond
 )
@@ -33,7 +34,7 @@ func Load(path string) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := io.ReadAll(io.LimitReader(file, yamldoc.MaxFileSize+1))
+	source, err := io.ReadAll(io.LimitReader(file, maxFileMiB<<20+1))
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
@@ -51,7 +52,7 @@ func parse(name, id string, source []byte) (*Scenario, error) {
 		return nil, fmt.Errorf("%q: the file's name without its extension is the scenario's id, and %q cannot be one", name, id)
 	}
 	scenario := &Scenario{ID: id, Family: customFamily, Source: source, Settle: defaultSettle}
-	document := yamldoc.Parse(name, source)
+	document := yamldoc.Parse(name, source, yamldoc.Limits{FileMiB: maxFileMiB, Values: 100_000, ExpandedMiB: 16})
 	if document.Root != nil {
 		reader{scenario: scenario, names: &names{}, cells: allCells}.file(document.Root)
 	}

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
 const failureLabTimeout = 30 * time.Second

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 func (r reader) faults(n *node) []Fault {

@@ -8,7 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 // matcher reads a mapping that may also hold the keys in more.

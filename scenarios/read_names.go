@@ -10,7 +10,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 // names holds a file's steps and faults, and the references to them, which may come first.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 func readServer(n *node) Server {

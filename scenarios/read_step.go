@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 const maxSteps = 1000

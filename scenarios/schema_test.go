@@ -14,8 +14,8 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
-	"github.com/mcpmatrix/mcp-matrix/scenarios/internal/yamldoc"
 )
 
 // editor is the schema as an editor would use it.
@@ -68,7 +68,7 @@ func (e editor) offered(err error) []string {
 
 // asJSON turns a scenario file into a jsondoc value. JSON has no place for the sample's one binary value.
 func asJSON(source string) any {
-	return yamldoc.Parse("s", []byte(strings.ReplaceAll(source, "!!binary ", ""))).Root.JSON(nil)
+	return yamldoc.Parse("s", []byte(strings.ReplaceAll(source, "!!binary ", "")), yamldoc.Limits{FileMiB: 1, Values: 100_000, ExpandedMiB: 16}).Root.JSON(nil)
 }
 
 func load(document any) error {

@@ -1,6 +1,7 @@
 package baseline
 
 import (
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -21,7 +22,7 @@ func sample(t *testing.T) string {
 
 func decoded(t *testing.T, text string) *Baseline {
 	t.Helper()
-	b, err := decode([]byte(text))
+	b, err := decode("known.yaml", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -72,18 +73,20 @@ func TestBadFilesNameTheirCause(t *testing.T) {
 		{"format: 1", "format: 2", "upgrade mcp-matrix"},
 		{"format: 1", "", `no "format" number`},
 		{"adapters:", "adaptors:", `did you mean "adapters"`},
-		{"reason:", "reasons:", `line 6: unknown key "reasons"; did you mean "reason"`},
-		{"verdict: fail", "verdict: failed", `line 12: unknown verdict "failed"; did you mean "fail"`},
+		{"reason:", "reasons:", `known.yaml:10:7: unknown key "reasons"; did you mean "reason"`},
+		{"verdict: fail", "verdict: failed", `known.yaml:14:16: unknown verdict "failed"; did you mean "fail"`},
 		{"new-client", "new client", `did you mean "new-client"`},
 		{"[stdio/2025-11-25", "[stdio/2025-11-26", `did you mean "stdio/2025-11-25"`},
 		{"scenario: mine", "scenario: cut", "listed twice"},
 		{"  go:", "  go@1.9.1:", `list them under "go"`},
-		{"      verdict: skip", "", "needs a scenario, cells and a verdict"},
+		{"      verdict: skip", "", `the key "verdict" is missing`},
 		{"unstable: true", "", `needs "unstable: true"`},
-		{"  python:", "<<<<<<< HEAD\n  python:", "line 2"},
-		{"  python:", "---\nadapters:\n  python:", "more than one YAML document"},
+		{"  python:", "<<<<<<< HEAD\n  python:", "not valid YAML"},
+		{"  python:", "---\nadapters:\n  python:", "a second document"},
+		{"unstable: true", "unstable: [1]", "expected true or false, found a list"},
+		{"  python:", "  rust: 7\n  python:", "expected a mapping with keys such as scenario"},
 	} {
-		if _, err := decode([]byte(strings.Replace(sample(t), c.old, c.new, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := decode("known.yaml", []byte(strings.Replace(sample(t), c.old, c.new, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q: got %v, want %s", c.new, err, c.want)
 		}
 	}
@@ -112,13 +115,44 @@ func TestCheck(t *testing.T) {
 	}
 }
 
-func TestAChangedScenarioMakesItsEntryStale(t *testing.T) {
-	r := runOf("cut go@2.0.0 2025-11-25 fail none")
-	r.Scenarios[0].Digest = "other"
-	check := decoded(t, sample(t)).Check(r, everything)
-	if len(check.Regressions) > 0 || len(check.Stale) != 1 || !strings.Contains(check.Stale[0].Text, "scenario has changed") {
-		t.Errorf("%+v", check)
+func TestAnEntryGoesOnGatingAfterItsScenarioChanged(t *testing.T) {
+	for cell, want := range map[string][2]int{ // unchecked, stale
+		"cut go@2.0.0 2025-11-25 fail new-client":    {1, 0},
+		"cut go@2.0.0 2025-11-25 differs none":       {1, 0},
+		"cut go@2.0.0 2025-11-25 skip":               {1, 0},
+		"cut go@2.0.0 2025-11-25 differs new-client": {0, 1},
+		"cut go@2.0.0 2025-11-25 pass intact":        {0, 1},
+	} {
+		r := runOf(cell)
+		r.Scenarios[0].Digest = "other"
+		r.Clients = []results.Client{{ID: "go@2.0.0", Flags: []string{"--sdk", "go@path:my sdk"}}}
+		check := decoded(t, sample(t)).Check(r, everything)
+		if got := [2]int{len(check.Unchecked), len(check.Stale)}; got != want || len(check.Regressions) > 0 {
+			t.Errorf("%s: %+v", cell, check)
+		}
+		for _, unchecked := range check.Unchecked {
+			if unchecked.Repro != "mcp-matrix compare go@latest 'go@path:my sdk' cut" {
+				t.Errorf("%s is settled by %s", cell, unchecked.Repro)
+			}
+		}
 	}
+}
+
+func FuzzDecode(f *testing.F) {
+	data, _ := os.ReadFile("testdata/format-1.yaml")
+	f.Add(data)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		b, err := decode("known.yaml", data)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "known.yaml:") {
+				t.Errorf("%v names no place", err)
+			}
+			return
+		}
+		if again := decoded(t, encoded(t, b)); !maps.EqualFunc(again.cells, b.cells, entry.behavesAs) {
+			t.Errorf("an update changes the entries:\n%s", encoded(t, b))
+		}
+	})
 }
 
 func TestAnUpdateTouchesOnlyTheCellsWithAResult(t *testing.T) {

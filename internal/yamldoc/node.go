@@ -28,8 +28,9 @@ func knownTags() []string {
 // Node is one value. A nil Node is a key that was left out: its methods return zero values and report nothing.
 // A method that finds a value of the wrong kind records the mistake and returns a zero value too.
 type Node struct {
-	doc          *Document
-	raw          *yaml.Node
+	doc *Document
+	// written is the node as the file has it, and raw is the same with an alias resolved.
+	written, raw *yaml.Node
 	line, column int
 	children     []*Node
 	pairs        []Pair
@@ -133,6 +134,14 @@ func (n *Node) Pairs() []Pair {
 
 // Get returns the value under a key, or nil.
 func (n *Node) Get(key string) *Node { return n.pair(key).Value }
+
+// Optional is Get for a key that may be left without a value.
+func (n *Node) Optional(key string) *Node {
+	if n.Get(key).IsNull() {
+		return nil
+	}
+	return n.Get(key)
+}
 
 // Key returns the node of the key itself, or nil.
 func (n *Node) Key(key string) *Node { return n.pair(key).Key }

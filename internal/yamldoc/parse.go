@@ -1,6 +1,7 @@
 package yamldoc
 
 import (
+	"fmt"
 	"slices"
 
 	"gopkg.in/yaml.v3"
@@ -8,19 +9,19 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 )
 
-// The limits on a file. The last three apply once its aliases are expanded.
-const (
-	MaxFileSize = 1 << 20
-	maxNodes    = 100_000
-	maxBytes    = 16 << 20
-	maxDepth    = 200
-)
+// Limits bound a file, so that one with a few aliases cannot fill the memory.
+type Limits struct {
+	// FileMiB bounds the file. Values and ExpandedMiB apply once its aliases are expanded.
+	FileMiB, Values, ExpandedMiB int
+}
+
+const maxDepth = 200
 
 // Parse reads a file's bytes. name starts each line of Document.Err.
-func Parse(name string, source []byte) *Document {
-	d := &Document{name: name}
-	if len(source) > MaxFileSize {
-		d.add(1, 1, "the file is larger than the limit of 1MiB; pad and repeat make large messages")
+func Parse(name string, source []byte, limits Limits) *Document {
+	d := &Document{name: name, limits: limits}
+	if len(source) > limits.FileMiB<<20 {
+		d.add(1, 1, fmt.Sprintf("the file is larger than the limit of %dMiB", limits.FileMiB))
 		return d
 	}
 	text, err := files.Text(source)
@@ -38,7 +39,7 @@ func Parse(name string, source []byte) *Document {
 
 // build copies the parser's tree with aliases and merge keys resolved.
 func (d *Document) build(raw *yaml.Node, depth int) *Node {
-	node := &Node{doc: d, line: raw.Line, column: raw.Column}
+	node := &Node{doc: d, written: raw, line: raw.Line, column: raw.Column}
 	if raw.Kind == yaml.AliasNode {
 		raw = raw.Alias
 	}
@@ -50,30 +51,30 @@ func (d *Document) build(raw *yaml.Node, depth int) *Node {
 		node.Errorf("unknown tag %s; quote text that starts with !", Quote(raw.Tag))
 	}
 	for _, child := range raw.Content {
-		if d.nodes > maxNodes {
+		if d.nodes > d.limits.Values {
 			return node
 		}
 		node.children = append(node.children, d.build(child, depth+1))
 	}
-	if raw.Kind == yaml.MappingNode && d.nodes <= maxNodes {
+	if raw.Kind == yaml.MappingNode && d.nodes <= d.limits.Values {
 		node.merge()
 	}
 	return node
 }
 
-// spend counts a node against the limits. Once one is passed, d.nodes stays above maxNodes.
+// spend counts a node against the limits. Once one is passed, d.nodes stays above the limit.
 func (d *Document) spend(node *Node, depth int) bool {
 	d.nodes++
 	d.bytes += len(node.raw.Value)
 	switch {
 	case depth > maxDepth:
 		node.Errorf("values nest deeper than the limit of %d, or an alias holds itself", maxDepth)
-	case d.nodes > maxNodes || d.bytes > maxBytes:
-		node.Errorf("with its aliases expanded, the file passes the limit of %d values or 16MiB", maxNodes)
+	case d.nodes > d.limits.Values || d.bytes > d.limits.ExpandedMiB<<20:
+		node.Errorf("with its aliases expanded, the file passes the limit of %d values or %dMiB", d.limits.Values, d.limits.ExpandedMiB)
 	default:
 		return true
 	}
-	d.nodes = maxNodes + 1
+	d.nodes = d.limits.Values + 1
 	return false
 }
 

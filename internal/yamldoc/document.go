@@ -16,10 +16,13 @@ type Document struct {
 	// Root is nil when the file could not be read at all.
 	Root *Node
 
-	name     string
-	mistakes []mistake
-	nodes    int
-	bytes    int
+	name   string
+	limits Limits
+	// outerComments are those above and below the root.
+	outerComments [2]string
+	mistakes      []mistake
+	nodes         int
+	bytes         int
 }
 
 type mistake struct {

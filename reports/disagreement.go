@@ -109,28 +109,45 @@ func highlights(disagreements [][]contest) []contest {
 	return each(head(disagreements, most), func(contests []contest) contest { return contests[0] })
 }
 
+// consensus is what the judged cells of one variant have in common.
+type consensus struct {
+	cells int
+	// endings counts the cells by a step's name and outcome.
+	endings map[[2]string]int
+	// someSilent is whether any has no diagnostic.
+	someSilent, sameConduct bool
+}
+
+func consensusOf(cells []results.Cell) consensus {
+	c := consensus{cells: len(cells), endings: map[[2]string]int{}, sameConduct: pairsApart(cells, conduct) == 0}
+	for _, cell := range cells {
+		c.someSilent = c.someSilent || len(cell.Diagnostics) == 0
+		for _, end := range distinct(each(cell.Steps, ending)) {
+			c.endings[end]++
+		}
+	}
+	return c
+}
+
+func ending(step results.Step) [2]string { return [2]string{step.Name, string(step.Outcome)} }
+
 // distinction says in a few words what sets a cell apart from other clients' cells in its variant.
 func (s *scenario) distinction(cell results.Cell) []string {
 	if !cell.Verdict.Judged() {
 		return nil
 	}
-	rivals := s.rivals(variantOf(cell))
+	others := s.consensus[variantOf(cell)]
 	var words []string
 	for _, step := range cell.Steps {
-		if slices.ContainsFunc(rivals, func(c results.Cell) bool { return !ended(c, step) }) {
+		if others.endings[ending(step)] < others.cells {
 			words = append(words, string(step.Outcome))
 		}
 	}
 	if cell.Recovery != results.Intact && probed(cell) {
 		words = append(words, recoveryWords(cell))
 	}
-	silent := slices.ContainsFunc(rivals, func(c results.Cell) bool { return len(c.Diagnostics) == 0 })
-	if silent && len(cell.Diagnostics) > 0 && pairsApart(rivals, conduct) == 0 {
+	if others.someSilent && others.sameConduct && len(cell.Diagnostics) > 0 {
 		words = append(words, "via "+visibility(cell))
 	}
 	return words
-}
-
-func ended(c results.Cell, like results.Step) bool {
-	return slices.ContainsFunc(c.Steps, func(s results.Step) bool { return s.Name == like.Name && s.Outcome == like.Outcome })
 }

@@ -100,10 +100,12 @@ func mixed() *results.Results {
 }
 
 // large is the size of a published report, with more findings and longer messages than real clients give.
-func large() *results.Results {
+func large() *results.Results { return withClients(9) }
+
+func withClients(clients int) *results.Results {
 	r := run()
 	r.Clients = nil
-	for c := range 9 {
+	for c := range clients {
 		r.Clients = append(r.Clients, results.Client{ID: fmt.Sprintf("client-number-%d@1.20.0", c), Adapter: fmt.Sprint("client-number-", c)})
 	}
 	for s := range 140 {

@@ -96,7 +96,7 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 		shown.Cells = append(shown.Cells, pageCell{
 			Client: escape.Line(cell.Client), pageVariant: pageVariant{cell.Transport, cell.Revision}, Verdict: cell.Verdict,
 			Camp: 1 + slices.Index(camps, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
-			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: ReproCommand(m.source, cell),
+			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: m.repro(cell),
 		})
 	}
 	shown.Timelines = gzippedJSON(packer, timelines)

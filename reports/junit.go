@@ -12,10 +12,11 @@ import (
 )
 
 type junitCounts struct {
-	Tests    int `xml:"tests,attr"`
-	Failures int `xml:"failures,attr"`
-	Errors   int `xml:"errors,attr"`
-	Skipped  int `xml:"skipped,attr"`
+	Tests    int     `xml:"tests,attr"`
+	Failures int     `xml:"failures,attr"`
+	Errors   int     `xml:"errors,attr"`
+	Skipped  int     `xml:"skipped,attr"`
+	Time     float64 `xml:"time,attr"`
 }
 
 type junitReport struct {
@@ -32,8 +33,10 @@ type junitSuite struct {
 }
 
 type junitCase struct {
-	Class   string        `xml:"classname,attr"`
-	Name    string        `xml:"name,attr"`
+	Class string `xml:"classname,attr"`
+	Name  string `xml:"name,attr"`
+	// Time is always 0, as results keep no time for a cell. Readers demand the attribute.
+	Time    int           `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 	Skipped *junitProblem `xml:"skipped"`
@@ -51,9 +54,9 @@ type junitProblem struct {
 // An inconclusive cell and a partial run are errors, and a client that was not run is skipped.
 func JUnit(r *results.Results, failOn results.Verdict) []byte {
 	m, report := newMatrix(r), junitReport{Name: "mcp-matrix"}
+	report.Time = r.Timing.Seconds
 	for _, client := range m.clients {
-		cells := filter(m.cells, func(c results.Cell) bool { return c.Client == client.ID })
-		report.add(client.ID, each(cells, func(c results.Cell) junitCase { return m.junitCase(c, failOn) })...)
+		report.add(client.ID, each(m.byClient[client.ID], func(c results.Cell) junitCase { return m.junitCase(c, failOn) })...)
 	}
 	for _, missing := range m.notRun {
 		message := escape.Line(join(" ", "not run:", missing.Cause, wrapped("(cure: ", missing.Cure, ")")))
@@ -127,7 +130,7 @@ func (m *matrix) account(cell results.Cell) []string {
 		lines = append(lines, "diagnostics: "+visibility(cell))
 	}
 	if cell.Verdict != results.Pass {
-		lines = append(lines, ReproCommand(m.source, cell))
+		lines = append(lines, m.repro(cell))
 	}
 	return distinct(lines)
 }

@@ -18,7 +18,10 @@ type matrix struct {
 	byID      map[string]*scenario
 	rules     map[string]results.Rule
 	cells     []results.Cell
-	variants  []variant
+	// byClient has the cells of each client in clients.
+	byClient   map[string][]results.Cell
+	clientByID map[string]results.Client
+	variants   []variant
 }
 
 // scenario is one row of the matrix.
@@ -29,6 +32,9 @@ type scenario struct {
 	cells    map[string][]results.Cell
 	// groups cover each client's variants, in the order of the clients.
 	groups []group
+	// These are derived from groups, so that no work for one client has to look at all others.
+	groupsByClient map[string][]group
+	consensus      map[variant]consensus
 }
 
 type family struct {
@@ -63,7 +69,10 @@ func newMatrix(r *results.Results) *matrix {
 	m := &matrix{source: r, clients: slices.Clone(r.Clients), byID: map[string]*scenario{}, rules: map[string]results.Rule{}}
 	m.cells = slices.SortedStableFunc(slices.Values(r.Cells), func(a, b results.Cell) int { return a.Compare(b.Key) })
 	m.notRun = slices.SortedStableFunc(slices.Values(r.NotRun), func(a, b results.NotRun) int { return cmp.Compare(a.Client, b.Client) })
-	m.variants = variantsOf(m.cells)
+	m.variants, m.byClient, m.clientByID = variantsOf(m.cells), map[string][]results.Cell{}, map[string]results.Client{}
+	for _, client := range m.clients {
+		m.clientByID[client.ID] = client
+	}
 	for _, rule := range r.Rules {
 		m.rules[rule.ID] = rule
 	}
@@ -80,7 +89,11 @@ func newMatrix(r *results.Results) *matrix {
 	for _, s := range m.scenarios {
 		s.variants = variantsOf(slices.Concat(slices.Collect(maps.Values(s.cells))...))
 		for _, client := range m.clients {
-			s.groups = append(s.groups, s.collapse(client)...)
+			s.groupsByClient[client.ID] = s.collapse(client)
+			s.groups = append(s.groups, s.groupsByClient[client.ID]...)
+		}
+		for _, v := range s.variants {
+			s.consensus[v] = consensusOf(s.rivals(v))
 		}
 	}
 	return m
@@ -91,7 +104,7 @@ func (m *matrix) describe(s results.Scenario) {
 		s.Family, s.Healthy = results.Control, true
 	}
 	s.Family = cmp.Or(s.Family, "other")
-	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}}
+	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}, groupsByClient: map[string][]group{}, consensus: map[variant]consensus{}}
 }
 
 // place files a cell. The least that a results file holds describes no scenario.
@@ -99,9 +112,11 @@ func (m *matrix) place(cell results.Cell) {
 	if m.byID[cell.Scenario] == nil {
 		m.describe(results.Scenario{ID: cell.Scenario})
 	}
-	if !slices.ContainsFunc(m.clients, func(c results.Client) bool { return c.ID == cell.Client }) {
-		m.clients = append(m.clients, results.Client{ID: cell.Client})
+	if _, described := m.clientByID[cell.Client]; !described {
+		m.clientByID[cell.Client] = results.Client{ID: cell.Client}
+		m.clients = append(m.clients, m.clientByID[cell.Client])
 	}
+	m.byClient[cell.Client] = append(m.byClient[cell.Client], cell)
 	s := m.byID[cell.Scenario]
 	s.cells[cell.Client] = append(s.cells[cell.Client], cell)
 }
@@ -133,6 +148,4 @@ func (s *scenario) cell(client string, v variant) results.Cell {
 	return results.Cell{Key: results.Key{Scenario: s.ID, Client: client, Transport: v.transport, Revision: v.revision}, Verdict: absent}
 }
 
-func (s *scenario) groupsOf(client string) []group {
-	return filter(s.groups, func(g group) bool { return g.client.ID == client })
-}
+func (s *scenario) groupsOf(client string) []group { return s.groupsByClient[client] }

@@ -117,7 +117,7 @@ func (p *page) contents() {
 	p.heading(2, "The matrix of each family")
 	header := append([]string{"Family", "Scenarios"}, each(shownVerdicts(), marked)...)
 	p.table(header, each(p.m.families(), func(f family) []string {
-		counts := tallyOf(f.scenarios, func(group) bool { return true })
+		counts := tallyOf(f.scenarios, allGroups)
 		return append([]string{familyLink(f), strconv.Itoa(len(f.scenarios))},
 			each(shownVerdicts(), func(v results.Verdict) string { return strconv.Itoa(counts[v]) })...)
 	}))

@@ -214,3 +214,20 @@ func BenchmarkHTML(b *testing.B) {
 		reports.HTML(r, transcriptOf)
 	}
 }
+
+// Ten times the clients should take about ten times as long.
+func BenchmarkEveryReport(b *testing.B) {
+	for _, clients := range []int{9, 90} {
+		r := withClients(clients)
+		b.Run(fmt.Sprint(clients, " clients"), func(b *testing.B) {
+			for b.Loop() {
+				reports.Terminal(r, false)
+				reports.Summary(r)
+				reports.Markdown(r)
+				reports.HTML(r, nil)
+				reports.Pages(r, r)
+				reports.JUnit(r, results.Fail)
+			}
+		})
+	}
+}

@@ -21,6 +21,10 @@ func ReproCommand(r *results.Results, cell results.Cell) string {
 	return repro(s, variantOf(cell), client)
 }
 
+func (m *matrix) repro(cell results.Cell) string {
+	return repro(m.byID[cell.Scenario].Scenario, variantOf(cell), m.clientByID[cell.Client])
+}
+
 func (g group) repro() string { return repro(g.scenario.Scenario, g.shared(), g.client) }
 
 // repros covers groups of one scenario with few commands. A client with flags of its own shares

@@ -10,17 +10,19 @@ import (
 // tally counts cells by verdict.
 type tally map[results.Verdict]int
 
-func tallyOf(scenarios []*scenario, keep func(group) bool) tally {
+func tallyOf(scenarios []*scenario, groupsIn func(*scenario) []group) tally {
 	counts := tally{}
 	for _, s := range scenarios {
-		for _, g := range filter(s.groups, keep) {
+		for _, g := range groupsIn(s) {
 			counts[g.verdict()] += len(g.cells)
 		}
 	}
 	return counts
 }
 
-func (m *matrix) tally() tally { return tallyOf(m.scenarios, func(group) bool { return true }) }
+func allGroups(s *scenario) []group { return s.groups }
+
+func (m *matrix) tally() tally { return tallyOf(m.scenarios, allGroups) }
 
 func (t tally) String() string {
 	var parts []string
@@ -42,7 +44,7 @@ type score struct {
 
 func (m *matrix) scores() []score {
 	return each(m.clients, func(client results.Client) score {
-		sc := score{client: client, counts: tallyOf(m.scenarios, func(g group) bool { return g.client.ID == client.ID })}
+		sc := score{client: client, counts: tallyOf(m.scenarios, func(s *scenario) []group { return s.groupsOf(client.ID) })}
 		for _, s := range m.scenarios {
 			tested := filter(s.cells[client.ID], probed)
 			unknown := slices.ContainsFunc(s.groupsOf(client.ID), func(g group) bool { return untested(g.verdict()) })

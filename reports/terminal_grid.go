@@ -27,13 +27,16 @@ type grid struct {
 	// column is wide enough for client ids and whole verdicts when that fits the screen.
 	column int
 	gap    int
+	// folded marks the scenarios in which every cell passes.
+	folded map[*scenario]bool
 	// split is set once a client's variants have needed a symbol each.
 	split bool
 }
 
 func (s *screen) grid(m *matrix) {
-	g := &grid{screen: s, m: m, gap: gridGap}
+	g := &grid{screen: s, m: m, gap: gridGap, folded: map[*scenario]bool{}}
 	for _, sc := range m.scenarios {
+		g.folded[sc] = sc.passesEverywhere()
 		g.nameWidth = max(g.nameWidth, widest([]string{rowName(sc), escape.Line(sc.Family)})+gridGap)
 	}
 	room := max(screenWidth-g.nameWidth, screenWidth/4)
@@ -80,7 +83,7 @@ func (g *grid) rows(clients []results.Client) {
 		}
 		shown := f.scenarios
 		if len(g.m.scenarios) > manyRows && f.name != results.Control {
-			shown = filter(shown, func(s *scenario) bool { return !s.passesEverywhere() })
+			shown = filter(shown, func(s *scenario) bool { return !g.folded[s] })
 		}
 		for _, s := range shown {
 			row := pad(rowName(s), g.nameWidth)

@@ -13,6 +13,9 @@ type BaselineCheck struct {
 	// Regressions are worse than the baseline allows. Stale entries no longer describe their cell.
 	// Unstable cells are those that the baseline leaves out of the gate.
 	Regressions, Stale, Unstable []Departure
+	// Unchecked cells are worse than their entry, but were tested in another way, so the SDK may not have changed.
+	// Their Repro is the command that settles it.
+	Unchecked []Departure
 	// Known counts the cells that are as their entry says.
 	Known int
 }
@@ -32,13 +35,18 @@ type departures struct {
 func (b BaselineCheck) parts() []departures {
 	return filter([]departures{
 		{"Worse than the baseline", lookOf(results.Fail).ansi, b.Regressions},
+		{"Not checked: worse than the baseline, but the test changed. If the command finds no regression, use --update-baseline", lookOf(results.Inconclusive).ansi, b.Unchecked},
 		{"Stale entries, which --update-baseline rewrites", lookOf(results.Differs).ansi, b.Stale},
 		{"Marked unstable, so not gated", dim, b.Unstable},
 	}, func(part departures) bool { return len(part.cells) > 0 })
 }
 
 func (b BaselineCheck) totals() string {
-	return fmt.Sprintf("Baseline %s: %s, %d stale, %d known.", b.File, plural(len(b.Regressions), "regression"), len(b.Stale), b.Known)
+	regressions := plural(len(b.Regressions), "regression")
+	if len(b.Unchecked) > 0 {
+		regressions += fmt.Sprintf(", %d not checked", len(b.Unchecked))
+	}
+	return fmt.Sprintf("Baseline %s: %s, %d stale, %d known.", b.File, regressions, len(b.Stale), b.Known)
 }
 
 // Terminal renders the check for about 100 columns.

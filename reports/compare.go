@@ -54,6 +54,8 @@ type Change struct {
 	// ScenarioChanged and HarnessChanged mean that the cause may be the test rather than the SDK.
 	ScenarioChanged bool `json:"scenarioChanged,omitempty"`
 	HarnessChanged  bool `json:"harnessChanged,omitempty"`
+	// Unchecked marks a cell that would be a regression, had its test not changed too. A gate must not pass it.
+	Unchecked bool `json:"unchecked,omitempty"`
 	// Before is nil for an added cell, and After for a removed one.
 	Before *Side `json:"before"`
 	After  *Side `json:"after"`
@@ -86,12 +88,18 @@ func Compare(before, after *results.Results) (Comparison, error) {
 // Count says how many cells changed in that way.
 func (c Comparison) Count(kind ChangeKind) int { return len(c.of(kind)) }
 
+// Unchecked lists the cells that may hide a regression: those that got worse under a changed test, and those that
+// only the older side has.
+func (c Comparison) Unchecked() []Change {
+	return filter(c.Changes, func(change Change) bool { return change.Unchecked || change.Kind == Removed })
+}
+
 func (c Comparison) of(kind ChangeKind) []Change {
 	return filter(c.Changes, func(change Change) bool { return change.Kind == kind })
 }
 
 func (m *matrix) sides(client results.Client) []*Side {
-	return each(filter(m.cells, func(c results.Cell) bool { return c.Client == client.ID }), func(cell results.Cell) *Side {
+	return each(m.byClient[client.ID], func(cell results.Cell) *Side {
 		origin := group{m.byID[cell.Scenario], client, []results.Cell{cell}}
 		cell.Steps, cell.Diagnostics = append([]results.Step{}, cell.Steps...), append([]results.Diagnostic{}, cell.Diagnostics...)
 		return &Side{Cell: cell, Repro: origin.repro(), origin: origin}
@@ -104,7 +112,10 @@ func (s *Side) place() results.Key {
 }
 
 func (c *Comparison) add(before, after []*Side) {
-	all := slices.Concat(before, after)
+	all, isBefore := slices.Concat(before, after), map[*Side]bool{}
+	for _, side := range before {
+		isBefore[side] = true
+	}
 	slices.SortStableFunc(all, func(a, b *Side) int { return a.place().Compare(b.place()) })
 	for _, sides := range groupBy(all, (*Side).place) {
 		first := sides[0]
@@ -113,7 +124,7 @@ func (c *Comparison) add(before, after []*Side) {
 		case len(sides) > 1:
 			change.Before, change.After = first, sides[1]
 			change.classify()
-		case slices.Contains(before, first):
+		case isBefore[first]:
 			change.Kind, change.Before = Removed, first
 		default:
 			change.Kind, change.After = Added, first
@@ -139,11 +150,12 @@ func (c *Change) classify() {
 		return
 	}
 	c.Fields = changedFields(before, after)
+	worsened := worse(after, before) || after.Verdict == results.Skip
 	switch {
 	case len(c.Fields) == 0:
 	case c.ScenarioChanged:
-		c.Kind = Changed
-	case worse(after, before) || after.Verdict == results.Skip:
+		c.Kind, c.Unchecked = Changed, worsened
+	case worsened:
 		c.Kind = Regression
 	case worse(before, after) || (before.Verdict == results.Skip && after.Verdict == results.Pass):
 		c.Kind = Fix
@@ -190,7 +202,7 @@ func comparisonNotes(old, now *matrix, pairs []clientPair) []string {
 		notes = append(notes, fmt.Sprintf("mcp-matrix itself changed, from %s to %s.", a, b))
 	}
 	changed := filter(now.scenarios, func(s *scenario) bool { return old.byID[s.ID] != nil && old.byID[s.ID].Digest != s.Digest })
-	notes = append(notes, wrapped("The scenario changed rather than the SDK, so no change counts as a regression in: ",
+	notes = append(notes, wrapped("The scenario changed, so a change is not put down to the SDK in: ",
 		some(each(changed, func(s *scenario) string { return s.ID }), namedInNote), "."))
 	for _, pair := range pairs {
 		notes = append(notes, pair.notes()...)

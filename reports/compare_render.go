@@ -143,6 +143,8 @@ func (c Comparison) totals() string {
 		verdict = plural(regressions, "regression") + "."
 	case c.Unchanged+c.Count(Fix)+c.Count(Changed) == 0:
 		verdict = "No cell could be compared."
+	case len(c.Unchecked()) > 0:
+		verdict = plural(len(c.Unchecked()), "cell") + " could not be checked."
 	}
 	return verdict + " Cells: " + join(", ", counts...) + "."
 }

@@ -68,10 +68,10 @@ func TestAChangedTestIsNotBlamedOnTheSDK(t *testing.T) {
 		holds(t, c.Terminal(false), "The alpha harness changed", "The harness changed, so")
 	}
 	after.Scenarios[0].Digest = "other"
-	if c := compare(t, oneCell("pass"), after); c.Count(reports.Regression) != 0 || !c.Changes[0].ScenarioChanged {
+	if c := compare(t, oneCell("pass"), after); c.Count(reports.Regression) != 0 || !c.Changes[0].ScenarioChanged || len(c.Unchecked()) != 1 {
 		t.Errorf("got %+v", c)
 	} else {
-		holds(t, c.Markdown(), "The scenario changed rather than the SDK")
+		holds(t, c.Markdown(), "The scenario changed, so", "1 cell could not be checked")
 	}
 }
 

@@ -1,6 +1,9 @@
 package results
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Format is the version of results.json that this package writes.
 const Format = 1
@@ -93,4 +96,13 @@ type Scenario struct {
 	File string `json:"file,omitempty"`
 	// Healthy marks a scenario with no fault, which says nothing about recovery.
 	Healthy bool `json:"healthy,omitempty"`
+}
+
+// Spec returns the SPEC that selects the client, and the other flags that it needs.
+func (c Client) Spec() (spec string, flags []string) {
+	at := slices.Index(c.Flags, "--sdk")
+	if at < 0 || at+1 == len(c.Flags) {
+		return c.ID, c.Flags
+	}
+	return c.Flags[at+1], slices.Concat(c.Flags[:at], c.Flags[at+2:])
 }

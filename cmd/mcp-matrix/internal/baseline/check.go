@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -28,7 +29,14 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 		case cell.Verdict == results.Inconclusive:
 		case expected.Digest != "" && expected.Digest != seen.Digest:
 			departure.Text = "the scenario has changed; " + departure.Text
-			check.Stale = append(check.Stale, departure)
+			if seen.worseThan(expected) {
+				// The last release, run on today's scenario, tells a changed test from a changed SDK.
+				latest := results.Client{ID: keyOf(cell).Client + "@latest"}
+				departure.Repro = changes.Command(latest, changes.ClientIn(r, cell.Client), r, []string{cell.Scenario})
+				check.Unchecked = append(check.Unchecked, departure)
+			} else {
+				check.Stale = append(check.Stale, departure)
+			}
 		case seen.worseThan(expected):
 			check.Regressions = append(check.Regressions, departure)
 		case !seen.behavesAs(expected):
@@ -41,6 +49,16 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 		check.Stale = append(check.Stale, reports.Departure{Key: key, Text: "the catalogue has no such cell" + b.cells[key].because()})
 	}
 	return check
+}
+
+// Covers reports whether the baseline has entries for an adapter.
+func (b *Baseline) Covers(adapter string) bool {
+	for key := range b.cells {
+		if key.Client == adapter {
+			return true
+		}
+	}
+	return false
 }
 
 func contrast(expected, seen entry) string {

@@ -1,0 +1,34 @@
+package changes
+
+import (
+	"cmp"
+	"slices"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
+)
+
+// Command is the compare command that runs some scenarios of r on two clients.
+func Command(before, after results.Client, r *results.Results, ids []string) string {
+	const mostNamed = 16
+	oldSpec, _ := before.Spec()
+	newSpec, flags := after.Spec()
+	var targets []string
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+		targets = append(targets, cmp.Or(described(r, id).File, id))
+	}
+	// With no scenario named, it takes the whole catalogue.
+	if len(targets) > mostNamed && !slices.ContainsFunc(r.Scenarios, func(s results.Scenario) bool { return s.File != "" }) {
+		targets = nil
+	}
+	return shellescape.QuoteCommand(slices.Concat([]string{"mcp-matrix", "compare", oldSpec, newSpec}, flags, targets))
+}
+
+// ClientIn describes a client of some results.
+func ClientIn(r *results.Results, id string) results.Client {
+	if i := slices.IndexFunc(r.Clients, func(c results.Client) bool { return c.ID == id }); i >= 0 {
+		return r.Clients[i]
+	}
+	return results.Client{ID: id}
+}

@@ -1,0 +1,137 @@
+package changes
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/reports"
+	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// Settler gives a real answer for cells that got worse while their scenario changed too: it runs today's scenario on
+// each side whose results are from another.
+type Settler struct {
+	// Runtime is called only if there is something to run.
+	Runtime  func() (matrix.Runtime, error)
+	Request  matrix.Request
+	Adapters adapters.Set
+}
+
+// Settle replaces the unchecked changes that it can settle, and says in a note why it left any.
+func (s Settler) Settle(ctx context.Context, c reports.Comparison, before, after Side) (reports.Comparison, error) {
+	for _, pair := range c.Pairs {
+		for _, cases := range s.casesToSettle(c, pair, before, after) {
+			settled, err := s.compareAgain(ctx, cases, [2]Side{before, after}, [2]string{pair.Before, pair.After})
+			if ctx.Err() != nil {
+				return c, ctx.Err()
+			}
+			id := cases[0].Scenario.ID
+			if err != nil {
+				c.Notes = append(c.Notes, fmt.Sprintf("%s could not be run again: %v.", id, err))
+				continue
+			}
+			c.Changes = slices.DeleteFunc(c.Changes, func(change reports.Change) bool {
+				return change.Unchecked && slices.ContainsFunc(cases, func(c runner.Case) bool { return c.Key(pair.After) == change.After.Key })
+			})
+			c.Changes, c.Unchanged, c.Skipped = append(c.Changes, settled.Changes...), c.Unchanged+settled.Unchanged, c.Skipped+settled.Skipped
+			c.Notes = append(c.Notes, fmt.Sprintf("%s ran again, so that %s and %s are compared on today's scenario.", id, pair.Before, pair.After))
+		}
+	}
+	return c, nil
+}
+
+// casesToSettle has the cases of each scenario that can still be loaded.
+func (s Settler) casesToSettle(c reports.Comparison, pair reports.Pair, before, after Side) [][]runner.Case {
+	var all [][]runner.Case
+	for _, change := range c.Changes {
+		if !change.Unchecked || change.After.Client != pair.After {
+			continue
+		}
+		last := len(all) - 1
+		if last < 0 || all[last][0].Scenario.ID != change.Scenario {
+			scenario := s.current(change.Scenario, after.Results, before.Results)
+			if scenario == nil || !scenario.Covers(change.Transport, change.Revision) {
+				continue
+			}
+			all = append(all, []runner.Case{{Scenario: scenario, Transport: change.Transport, Revision: change.Revision}})
+		} else if scenario := all[last][0].Scenario; scenario.Covers(change.Transport, change.Revision) {
+			all[last] = append(all[last], runner.Case{Scenario: scenario, Transport: change.Transport, Revision: change.Revision})
+		}
+	}
+	return all
+}
+
+// current is the scenario that is being run, or else the file or the catalogue's entry that some results name.
+func (s Settler) current(id string, stored ...*results.Results) *scenarios.Scenario {
+	if i := slices.IndexFunc(s.Request.Cases, func(c runner.Case) bool { return c.Scenario.ID == id }); i >= 0 {
+		return s.Request.Cases[i].Scenario
+	}
+	for _, r := range stored {
+		found, _ := scenarios.Select([]string{cmp.Or(described(r, id).File, id)})
+		if len(found) == 1 && found[0].ID == id {
+			return found[0]
+		}
+	}
+	return nil
+}
+
+func described(r *results.Results, id string) results.Scenario {
+	if i := slices.IndexFunc(r.Scenarios, func(s results.Scenario) bool { return s.ID == id }); i >= 0 {
+		return r.Scenarios[i]
+	}
+	return results.Scenario{}
+}
+
+func (s Settler) compareAgain(ctx context.Context, cases []runner.Case, sides [2]Side, clients [2]string) (c reports.Comparison, err error) {
+	today := cases[0].Scenario.Describe()
+	var outdated []*Side
+	for i := range sides {
+		side := &sides[i]
+		side.Results = ofCases(OfClients(side.Results, func(c results.Client) bool { return c.ID == clients[i] }), cases)
+		if described(side.Results, today.ID).Digest == today.Digest {
+			continue
+		}
+		if side.Spec, err = s.published(side.Results, clients[i]); err != nil {
+			return c, err
+		}
+		outdated = append(outdated, side)
+	}
+	runtime, err := s.Runtime()
+	if err != nil {
+		return c, err
+	}
+	request := s.Request
+	request.Cases, request.Recorder = cases, nil
+	lab := NewLab(runtime, request)
+	defer func() { err = errors.Join(err, lab.Close()) }()
+	if err := lab.Run(ctx, outdated...); err != nil {
+		return c, err
+	}
+	for _, side := range outdated {
+		if len(side.Results.Clients) == 0 {
+			return c, fmt.Errorf("%s did not build", side.Spec)
+		}
+	}
+	return lab.Confirm(ctx, sides[0], sides[1])
+}
+
+// published is the SPEC of a plain release. A working copy may have changed since, and a results file must not be able
+// to make us build code from a place that it names.
+func (s Settler) published(r *results.Results, client string) (*adapters.Spec, error) {
+	_, version, _ := strings.Cut(client, "@")
+	if _, err := semver.NewVersion(version); err != nil || len(r.Clients) == 0 || len(r.Clients[0].Flags) > 0 {
+		return nil, fmt.Errorf("%s is not a published release with its usual dependencies", client)
+	}
+	spec, err := s.Adapters.ParseSpec(client, nil)
+	return &spec, err
+}

@@ -2,7 +2,9 @@ package results
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/url"
 	"path"
@@ -77,8 +79,18 @@ type Transcript []Event
 
 // TranscriptPath is where a cell's transcript lies, relative to results.json and with forward slashes.
 func TranscriptPath(key Key) string {
-	name := key.Scenario + "." + string(key.Transport) + "." + string(key.Revision) + ".jsonl"
-	return path.Join("transcripts", url.PathEscape(key.Client), url.PathEscape(name))
+	suffix := "." + string(key.Transport) + "." + string(key.Revision) + ".jsonl"
+	return path.Join("transcripts", fileName(key.Client, ""), fileName(key.Scenario, suffix))
+}
+
+// fileName escapes a name. One that is then too long for a file system is cut, and a digest keeps it apart from others.
+func fileName(name, suffix string) string {
+	const longest, kept = 255, 180
+	escaped := url.PathEscape(name)
+	if len(escaped)+len(suffix) > longest {
+		escaped = fmt.Sprintf("%.*s-%.8x", kept, escaped, sha256.Sum256([]byte(name)))
+	}
+	return escaped + url.PathEscape(suffix)
 }
 
 // Encode renders the transcript as JSON lines.

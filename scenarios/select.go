@@ -7,9 +7,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -124,7 +126,7 @@ func findFiles(arg string) ([]entry, error) {
 	matches, _ := filepath.Glob(arg)
 	var found []entry
 	for _, match := range matches {
-		if isScenarioFile(match) && !isHidden(match) {
+		if isScenarioFile(match) && !isHidden(match) && !isOutput(match) {
 			found = append(found, fileEntry(match))
 		}
 	}
@@ -167,14 +169,40 @@ func findInFolder(folder string) ([]entry, error) {
 		case hidden && item.IsDir():
 			return fs.SkipDir
 		case !hidden && !item.IsDir() && isScenarioFile(name):
-			found = append(found, fileEntry(filepath.Join(folder, filepath.FromSlash(name))))
+			if file := filepath.Join(folder, filepath.FromSlash(name)); !isOutput(file) {
+				found = append(found, fileEntry(file))
+			}
 		}
 		return nil
 	})
 	if err == nil && found == nil {
 		err = fmt.Errorf("%s holds no .yaml, .yml or .json file", folder)
 	}
-	return found, err
+	return withoutCopies(found), err
+}
+
+// outputStart matches the first fields of results, a comparison, a history and a baseline. No scenario has the second.
+var outputStart = regexp.MustCompile(`\A(\s*#.*\n)*[\s{"]*format"?: *\d+[\s,"]+(partial|shard|runner|regressions|adapters?)"?:`)
+
+// isOutput knows the files that commands write with a scenario's extension, since --out may lie among scenarios.
+func isOutput(file string) bool {
+	data, _ := files.Read(file)
+	return outputStart.Match(data)
+}
+
+// withoutCopies leaves out the copy that repro has made of another of the files.
+func withoutCopies(found []entry) (kept []entry) {
+	byID := map[string][]entry{}
+	for _, e := range found {
+		byID[e.id] = append(byID[e.id], e)
+	}
+	isOriginal := func(e entry) bool { return !files.Wrote(e.path) }
+	for _, e := range found {
+		if twins := byID[e.id]; len(twins) == 1 || isOriginal(e) || !slices.ContainsFunc(twins, isOriginal) {
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }
 
 func fileEntry(file string) entry {

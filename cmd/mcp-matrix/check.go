@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -17,7 +17,7 @@ func checkCommand() *cli.Command {
 		Usage:     "validate scenario files; runs nothing",
 		ArgsUsage: "FILE | DIR...",
 		Flags:     []cli.Flag{&cli.BoolFlag{Name: "schema", Usage: "print the JSON Schema of scenario files, for editors"}},
-		Action:    check,
+		Action:    interruptible(check),
 	}
 }
 
@@ -26,8 +26,8 @@ func check(_ context.Context, command *cli.Command) error {
 		return errors.New("check needs either scenario files or --schema")
 	}
 	if command.Bool("schema") {
-		_, err := os.Stdout.Write(scenarios.Schema())
-		return err
+		console.Out.Print(string(scenarios.Schema()))
+		return nil
 	}
 	selected, err := scenarios.Select(command.Args().Slice())
 	if err != nil {

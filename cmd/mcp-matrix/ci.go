@@ -2,10 +2,8 @@ package main
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/urfave/cli/v3"
@@ -19,26 +17,30 @@ func junitFlag() cli.Flag {
 	return &cli.StringFlag{Name: "junit", Usage: "write JUnit XML to `FILE`", TakesFile: true}
 }
 
-// prepareFile refuses a flag's file before a run rather than after it, if it has no place.
-func prepareFile(command *cli.Command, flag string) error {
-	path := command.String(flag)
+// ownJUnit tells the file of an earlier run from another tool's tests, and from what is no test at all.
+var ownJUnit = regexp.MustCompile(`(?s)\A<\?xml[^>]*>\s*<testsuites [^>]*name="mcp-matrix".*(</testsuites>|/>)\s*\z`)
+
+// checkJUnit refuses the file before a run rather than after it.
+func checkJUnit(command *cli.Command) error {
+	path := command.String("junit")
 	if path == "" {
 		return nil
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return fmt.Errorf("--%s: %s is a folder; name a file", flag, path)
+	err := files.CheckContent(path, ownJUnit.Match)
+	if err == nil {
+		err = files.CheckPlace(path)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return fmt.Errorf("--%s: %w", flag, err)
-	}
-	return nil
+	return inFlag("junit", err)
 }
 
 func writeJUnit(command *cli.Command, r *results.Results, failOn results.Verdict) error {
-	if path := command.String("junit"); path != "" {
-		if err := files.Replace(path, reports.JUnit(r, failOn)); err != nil {
-			return noResult("--junit: %w", err)
-		}
+	path := command.String("junit")
+	if path == "" {
+		return nil
+	}
+	err := files.Update(path, func() ([]byte, error) { return reports.JUnit(r, failOn), files.CheckContent(path, ownJUnit.Match) })
+	if err != nil {
+		return noResult("--junit: %w", err)
 	}
 	return nil
 }
@@ -71,12 +73,7 @@ func addToStepSummary(pages ...[]byte) {
 	if path == "" {
 		return
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
-	if err == nil {
-		_, err = file.Write(append(bytes.Join(pages, []byte("\n")), '\n'))
-		err = errors.Join(err, file.Close())
-	}
-	if err != nil {
+	if err := files.Append(path, append(bytes.Join(pages, []byte("\n")), '\n')); err != nil {
 		say("The step summary was not written: %v.", err)
 	}
 }

@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/docker"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 )
 
 func cleanCommand() *cli.Command {
@@ -38,7 +38,7 @@ func clean(ctx context.Context, command *cli.Command) error {
 		err = cleanEngine(ctx)
 	}
 	if _, unanswered := errors.AsType[*docker.NoEngine](err); unanswered && choice == "auto" {
-		fmt.Printf("Removed no image or container: %v.\n", err)
+		console.Out.Printf("Removed no image or container: %v.\n", err)
 	} else if err != nil {
 		return noResult("%w", err)
 	}
@@ -53,7 +53,7 @@ func cleanCache() error {
 	if err := cache.Clean(); err != nil {
 		return err
 	}
-	fmt.Printf("Removed the build cache, %s.\n", cache.Dir())
+	console.Out.Printf("Removed the build cache, %s.\n", cache.Dir())
 	return nil
 }
 
@@ -63,6 +63,6 @@ func cleanEngine(ctx context.Context) error {
 		return err
 	}
 	removed, err := engine.Clean(ctx)
-	fmt.Printf("Removed from %s: images %d, containers %d.\n", engine, removed.Images, removed.Containers)
+	console.Out.Printf("Removed from %s: images %d, containers %d.\n", engine, removed.Images, removed.Containers)
 	return errors.Join(err, engine.Close())
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -12,9 +11,8 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/outdir"
+	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/reports"
-	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
@@ -34,13 +32,24 @@ func compareCommand() *cli.Command {
 }
 
 func compare(ctx context.Context, command *cli.Command) error {
-	job, err := comparisonOf(command)
+	var job *comparison
+	err := untilInterrupted(ctx, func() (err error) {
+		job, err = comparisonOf(command)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(prepareOutput(command), prepareFile(command, "junit")); err != nil {
+	if err := errors.Join(checkOutput(ctx, command, "comparison"), job.checkSides(ctx, command), checkJUnit(command)); err != nil {
 		return err
 	}
+	if job.runs() {
+		return job.carryOut(ctx, command)
+	}
+	return untilInterrupted(ctx, func() error { return job.carryOut(ctx, command) })
+}
+
+func (job *comparison) carryOut(ctx context.Context, command *cli.Command) (err error) {
 	var c reports.Comparison
 	if job.runs() {
 		c, err = job.run(ctx, command)
@@ -52,7 +61,7 @@ func compare(ctx context.Context, command *cli.Command) error {
 		return cmp.Or(job.unbuilt(), err)
 	}
 	show(command, c)
-	return errors.Join(job.gate(c), job.store(command, c), writeGatedJUnit(command, job.after.Results, rulingsOf(c)))
+	return errors.Join(job.gate(c), job.store(ctx, command, c), writeGatedJUnit(command, job.after.Results, rulingsOf(c)))
 }
 
 // comparison is what compare was asked to do. A side that has a SPEC gets its results by running.
@@ -106,29 +115,29 @@ func (job *comparison) unbuilt() (err error) {
 	return err
 }
 
-func (job *comparison) store(command *cli.Command, c reports.Comparison) error {
+// sideFolders gives the sides that run, by the folder in --out that takes their results.
+func (job *comparison) sideFolders(command *cli.Command) map[string]*changes.Side {
+	folders := map[string]*changes.Side{}
 	for i, name := range []string{"before", "after"} {
 		if side := job.sides()[i]; side.Spec != nil && command.String("out") != "" {
-			if err := job.storeSide(filepath.Join(command.String("out"), name), side.Results); err != nil {
-				return noResult("--out: %w", err)
-			}
+			folders[filepath.Join(command.String("out"), name)] = side
 		}
 	}
-	return store(command, "comparison", c)
+	return folders
 }
 
-func (job *comparison) storeSide(dir string, r *results.Results) error {
-	for _, cell := range r.Cells {
-		data, err := job.transcripts.Of(cell.Key).Encode()
-		if err == nil && len(data) > 0 {
-			// Thousands of atomic writes would each wait for the disk.
-			path := filepath.Join(dir, results.TranscriptPath(cell.Key))
-			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666))
-		}
-		if err != nil {
-			return err
+func (job *comparison) checkSides(ctx context.Context, command *cli.Command) (err error) {
+	for dir, side := range job.sideFolders(command) {
+		err = errors.Join(err, outdir.Check(ctx, dir, side.Spec.Adapter.Name))
+	}
+	return inFlag("out", err)
+}
+
+func (job *comparison) store(ctx context.Context, command *cli.Command, c reports.Comparison) error {
+	for dir, side := range job.sideFolders(command) {
+		if err := outdir.Write(ctx, dir, side.Results, outdir.InMemory(job.transcripts)); err != nil {
+			return noResult("--out: %w", err)
 		}
 	}
-	_, err := outdir.Render(dir, r, job.transcripts.Of)
-	return err
+	return store(ctx, command, "comparison", c)
 }

@@ -1,10 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"golang.org/x/term"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 )
 
 // colour reports whether stdout takes colours.
@@ -13,4 +14,4 @@ func colour() bool {
 }
 
 // say tells the user something on stderr, which keeps stdout for results.
-func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
+func say(format string, args ...any) { console.Err.Printf(format+"\n", args...) }

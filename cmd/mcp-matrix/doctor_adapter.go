@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/checkup"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -29,7 +29,7 @@ func examineAdapters(ctx context.Context, command *cli.Command) (err error) {
 			err = errors.Join(err, examine(ctx, runtime, spec))
 		}
 	}
-	return errors.Join(err, runtime.Close())
+	return errors.Join(err, stopped(runtime.Close()))
 }
 
 func examine(ctx context.Context, runtime matrix.Runtime, spec adapters.Spec) error {
@@ -46,7 +46,7 @@ func examine(ctx context.Context, runtime matrix.Runtime, spec adapters.Spec) er
 	if len(r.NotRun) > 0 {
 		return noResult("%s did not build: %s\n%s", spec, r.NotRun[0].Cause, r.NotRun[0].Cure)
 	}
-	fmt.Printf("%s, built with %s\n", r.Clients[0].ID, printable(r.Clients[0].Toolchain))
+	console.Out.Printf("%s, built with %s\n", r.Clients[0].ID, printable(r.Clients[0].Toolchain))
 	var rows [][]string
 	wrong := 0
 	for _, check := range checks {

@@ -59,10 +59,14 @@ func (f runFolder) read(name string) string {
 
 // run prepares a run of the Go SDK into out/, after a line of shell such as a ulimit.
 func (f runFolder) run(shell string, args ...string) *exec.Cmd {
-	args = slices.Concat([]string{"-c", shell + "\nexec \"$@\"", "sh", "mcp-matrix", "run", "--runtime", "local", "--sdk", "go", "--out", "out"}, args)
+	return f.command(shell, append([]string{"run", "--sdk", "go", "--out", "out"}, args...)...)
+}
+
+func (f runFolder) command(shell string, args ...string) *exec.Cmd {
+	args = slices.Concat([]string{"-c", shell + "\nexec \"$@\"", "sh", "mcp-matrix"}, args)
 	command := exec.CommandContext(f.t.Context(), "sh", args...)
 	command.Dir = f.dir
-	command.Env = append(os.Environ(), "TMPDIR="+filepath.Join(f.dir, "tmp"), markVariable+"="+f.dir, "GITHUB_STEP_SUMMARY=")
+	command.Env = append(os.Environ(), "TMPDIR="+filepath.Join(f.dir, "tmp"), markVariable+"="+f.dir, "GITHUB_STEP_SUMMARY=", "MCP_MATRIX_RUNTIME=local")
 	return command
 }
 
@@ -109,7 +113,7 @@ func TestAnEndedRunLosesNothingAndLeavesNothing(t *testing.T) {
 			f.until("the quick cells ended", func() bool { return strings.Count(f.read("out/"+results.JournalPath), `{"cell"`) == 4 })
 			// The runner, the harness, and a wrapper and its child for each stuck cell.
 			f.until("the stuck cells began", func() bool { return f.processes() >= 6 })
-			if output, _ := f.run("", "quick.yaml").CombinedOutput(); !bytes.Contains(output, []byte("another run is writing to out")) {
+			if output, _ := f.run("", "quick.yaml").CombinedOutput(); !bytes.Contains(output, []byte("out: another run is writing there")) {
 				t.Errorf("a second run into the same folder said: %s", output)
 			}
 			_ = running.Process.Signal(signal)

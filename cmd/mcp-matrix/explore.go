@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/urfave/cli/v3"
@@ -16,7 +14,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/progress"
-	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -46,8 +44,9 @@ func exploreAction(ctx context.Context, command *cli.Command) (err error) {
 	if err := errors.Join(errRequest, errSpecs); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(command.String("out"), 0o777); err != nil {
-		return fmt.Errorf("--out: %w", err)
+	out := explore.Folder(command.String("out"))
+	if err := out.Check(ctx, adapterNames(specs)); err != nil {
+		return inFlag("out", err)
 	}
 	runtime, err := runtimeOf(ctx, command)
 	if err != nil {
@@ -58,12 +57,12 @@ func exploreAction(ctx context.Context, command *cli.Command) (err error) {
 		if request.Jobs > 0 {
 			request.Jobs = max(request.Jobs/len(request.Workers), 1)
 		}
-		err = exploreInto(ctx, command.String("out"), request)
+		err = exploreInto(ctx, out, request)
 	}
 	for _, worker := range request.Workers {
-		err = errors.Join(err, worker.Close())
+		err = errors.Join(err, stopped(worker.Close()))
 	}
-	return errors.Join(err, runtime.Close())
+	return errors.Join(err, stopped(runtime.Close()))
 }
 
 func explorationOf(command *cli.Command) (explore.Request, error) {
@@ -116,7 +115,7 @@ func startWorkers(ctx context.Context, runtime matrix.Runtime, specs []adapters.
 	return workers, err
 }
 
-func exploreInto(ctx context.Context, out string, request explore.Request) error {
+func exploreInto(ctx context.Context, out explore.Folder, request explore.Request) error {
 	total := request.Cases
 	if total == math.MaxInt {
 		total = progress.Unknown
@@ -126,15 +125,12 @@ func exploreInto(ctx context.Context, out string, request explore.Request) error
 	meter, kept := progress.Start(total, "cases, 0 findings"), map[string]bool{}
 	request.Tried = func() { meter.Add(1) }
 	request.Keep = func(f *explore.Finding) error {
-		defer func() { meter.Describe(fmt.Sprintf("cases, %d findings", len(kept))) }()
-		path := filepath.Join(out, f.ID+".yaml")
-		// A finding with no cases left has been merged into another.
+		kept[f.ID] = true
 		if f.Cases == 0 {
 			delete(kept, f.ID)
-			return os.Remove(path)
 		}
-		kept[f.ID] = true
-		return files.Replace(path, f.YAML())
+		meter.Describe(fmt.Sprintf("cases, %d findings", len(kept)))
+		return out.Keep(f)
 	}
 	summary, err := explore.Run(ctx, request)
 	meter.Stop()
@@ -145,7 +141,7 @@ func exploreInto(ctx context.Context, out string, request explore.Request) error
 	return nil
 }
 
-func printFindings(out string, summary explore.Summary) {
+func printFindings(out explore.Folder, summary explore.Summary) {
 	known := 0
 	for _, f := range summary.Findings {
 		mark := "new"
@@ -154,10 +150,10 @@ func printFindings(out string, summary explore.Summary) {
 		}
 		cell := f.Cell()
 		cell.Scenario = f.ID
-		context := &results.Results{Clients: []results.Client{f.Client}, Scenarios: []results.Scenario{{ID: f.ID, File: filepath.Join(out, f.ID+".yaml")}}}
-		fmt.Printf("%s (%s; cases: %d, actions: %d)\n  %s\n  %s: %s\n  %s\n\n", f.ID, mark, f.Cases, f.Actions(),
+		context := &results.Results{Clients: []results.Client{f.Client}, Scenarios: []results.Scenario{{ID: f.ID, File: out.Path(f)}}}
+		console.Out.Printf("%s (%s; cases: %d, actions: %d)\n  %s\n  %s: %s\n  %s\n\n", f.ID, mark, f.Cases, f.Actions(),
 			printable(f.Title()), f.Client.ID, printable(f.Words()), reports.ReproCommand(context, cell))
 	}
-	fmt.Printf("%d cases in %s: %d findings, %d of them known. %d more did not show again alone.\n",
+	console.Out.Printf("%d cases in %s: %d findings, %d of them known. %d more did not show again alone.\n",
 		summary.Tried, summary.Searching.Round(time.Second/10), len(summary.Findings), known, summary.Unconfirmed)
 }

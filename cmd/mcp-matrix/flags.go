@@ -58,6 +58,14 @@ func oneOf[S ~string](flag, value string, valid []S) (S, error) {
 	return S(value), nil
 }
 
+// inFlag says which flag an error is about, if there is an error.
+func inFlag(flag string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("--%s: %w", flag, err)
+}
+
 // scopeOf reads --transport and --revision.
 func scopeOf(command *cli.Command) (scope scenarios.Scope, err error) {
 	for _, text := range command.StringSlice("transport") {
@@ -109,6 +117,13 @@ func specsOf(command *cli.Command, texts []string) ([]adapters.Spec, error) {
 		return nil, err
 	}
 	return set.ParseSpecs(texts, command.StringSlice("with"))
+}
+
+func adapterNames(specs []adapters.Spec) (names []string) {
+	for _, spec := range specs {
+		names = append(names, spec.Adapter.Name)
+	}
+	return names
 }
 
 // shardOf reads --shard. It is nil without one.

@@ -39,7 +39,7 @@ func history(ctx context.Context, command *cli.Command) (err error) {
 	if err := errors.Join(errSpan, errCases); err != nil {
 		return err
 	}
-	if err := prepareOutput(command); err != nil {
+	if err := checkOutput(ctx, command, "history"); err != nil {
 		return err
 	}
 	runtime, err := runtimeOf(ctx, command)
@@ -58,7 +58,7 @@ func history(ctx context.Context, command *cli.Command) (err error) {
 	if err != nil {
 		return stopped(err)
 	}
-	return errors.Join(historyCompleteness(h), store(command, "history", h))
+	return errors.Join(historyCompleteness(h), store(ctx, command, "history", h))
 }
 
 func spanOf(command *cli.Command) (changes.Span, error) {

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -25,7 +25,7 @@ func listCommand() *cli.Command {
 			&cli.BoolFlag{Name: "rules", Usage: "list the rules and their levels in 2025-11-25 and 2026-07-28"},
 			adapterFlag(),
 		},
-		Action: list,
+		Action: interruptible(list),
 	}
 }
 
@@ -65,7 +65,8 @@ func rowsToList(command *cli.Command) (rows [][]string, err error) {
 
 // printTable aligns rows on stdout. Control characters in a value are spelled out, so that it stays text.
 func printTable(rows [][]string) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	var aligned strings.Builder
+	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for i, value := range row {
 			row[i] = printable(value)
@@ -74,7 +75,9 @@ func printTable(rows [][]string) error {
 			return err
 		}
 	}
-	return table.Flush()
+	err := table.Flush()
+	console.Out.Print(aligned.String())
+	return err
 }
 
 func printable(text string) string {

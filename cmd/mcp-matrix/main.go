@@ -12,6 +12,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 )
 
@@ -24,7 +25,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the program at once, but not the echo of the first: timeout(1) signals its child twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
-	os.Exit(exitCode(ctx, application().Run(ctx, os.Args), os.Stderr))
+	// A reader that closes its pipe must not end the program before that has stored its results and ended its children.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	os.Exit(exitCode(ctx, application().Run(ctx, os.Args)))
 }
 
 func application() *cli.Command {
@@ -33,6 +36,8 @@ func application() *cli.Command {
 		Usage:                 "map how MCP client SDKs behave when the protocol stops being perfect",
 		Version:               version,
 		EnableShellCompletion: true,
+		Writer:                console.Out,
+		ErrWriter:             console.Err,
 		Commands: []*cli.Command{
 			runCommand(),
 			reportCommand(),

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/publish"
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/publish"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -29,6 +30,17 @@ func textFilesIn(t *testing.T, dir string) map[string]string {
 	return texts
 }
 
+// A copy that has lost its hidden files is like a folder of 0.1.0.
+func TestThePublishedReportOf010IsKnownWithoutItsRecord(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "0.1.0"), os.DirFS("../../docs/compatibility/0.1.0")); err != nil {
+		t.Fatal(err)
+	}
+	if err := files.Check(t.Context(), dir, "0.1.0/*.*", "0.1.0/*/*"); err != nil {
+		t.Error(err)
+	}
+}
+
 // No figure in the committed report can be typed by hand, or outlive a change to how reports are rendered.
 func TestThePublishedReportIsWhatItsResultsRender(t *testing.T) {
 	const published = "../../docs/compatibility"
@@ -47,7 +59,7 @@ func TestThePublishedReportIsWhatItsResultsRender(t *testing.T) {
 	if err := os.RemoveAll(filepath.Join(again, version)); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := publish.Report(again, r, version); err != nil {
+	if _, err := publish.Report(t.Context(), again, r, version); err != nil {
 		t.Fatal(err)
 	}
 	committed, size := textFilesIn(t, published), 0

@@ -3,15 +3,14 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/outdir"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/publish"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
+	"github.com/mcpmatrix/mcp-matrix/internal/publish"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -28,11 +27,11 @@ func reportCommand() *cli.Command {
 			&cli.StringFlag{Name: "fail-on", Value: string(results.Fail), DefaultText: "exit 0",
 				Usage: "exit as run does, with 1 on this `VERDICT` or a worse one: fail, warn, differs or never"},
 		},
-		Action: report,
+		Action: interruptible(report),
 	}
 }
 
-func report(_ context.Context, command *cli.Command) error {
+func report(ctx context.Context, command *cli.Command) error {
 	failOn, err := oneOf("fail-on", command.String("fail-on"), []results.Verdict{results.Fail, results.Warn, results.Differs, never})
 	if err != nil {
 		return err
@@ -41,15 +40,20 @@ func report(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	fmt.Print(reports.Terminal(r, colour()))
+	if err := checkReports(ctx, command, r); err != nil {
+		return err
+	}
+	console.Out.Print(reports.Terminal(r, colour()))
 	addToStepSummary(reports.Summary(r))
-	if err := storeReports(command, r, origins, failOn); err != nil || !command.IsSet("fail-on") {
-		return err
+	errStore := storeReports(ctx, command, r, origins, failOn)
+	if !command.IsSet("fail-on") {
+		return errStore
 	}
-	if err := gate(r, failOn, false); err != nil || !r.Partial {
-		return err
+	err = gate(r, failOn, false)
+	if err == nil && r.Partial {
+		err = noResult("the results are partial")
 	}
-	return noResult("the results are partial")
+	return errors.Join(err, errStore)
 }
 
 // cellOrigins gives the folder that each cell was read from, where its transcript lies too.
@@ -89,37 +93,35 @@ func folderOfResults(path string) string {
 	return path
 }
 
-func storeReports(command *cli.Command, r *results.Results, origins cellOrigins, failOn results.Verdict) error {
+// checkReports looks at every output before any is written.
+func checkReports(ctx context.Context, command *cli.Command, r *results.Results) error {
+	err := checkJUnit(command)
 	if dir := command.String("publish"); dir != "" {
-		folder, err := publish.Report(dir, r, version)
+		err = errors.Join(err, inFlag("publish", publish.Check(ctx, dir, r, version)))
+	}
+	if dir := command.String("out"); dir != "" {
+		var clients []string
+		for _, client := range r.Clients {
+			clients = append(clients, client.ID)
+		}
+		err = errors.Join(err, inFlag("out", outdir.Check(ctx, dir, clients...)))
+	}
+	return errors.Join(err, ctx.Err())
+}
+
+func storeReports(ctx context.Context, command *cli.Command, r *results.Results, origins cellOrigins, failOn results.Verdict) error {
+	if dir := command.String("publish"); dir != "" {
+		folder, err := publish.Report(ctx, dir, r, version)
 		if err != nil {
-			return fmt.Errorf("--publish: %w", err)
+			return noResult("--publish: %w", err)
 		}
 		say("Published the report in %s.", folder)
 	}
 	if dir := command.String("out"); dir != "" {
-		if err := origins.render(dir, r); err != nil {
-			return fmt.Errorf("--out: %w", err)
+		if err := outdir.Write(ctx, dir, r, outdir.StoredIn(func(key results.Key) string { return origins[key] })); err != nil {
+			return noResult("--out: %w", err)
 		}
 		say("Wrote results.json, report.md and report.html to %s.", dir)
 	}
 	return writeJUnit(command, r, failOn)
-}
-
-// render copies the transcripts too, so that the folder is what one run would have left.
-func (origins cellOrigins) render(dir string, r *results.Results) error {
-	for key, origin := range origins {
-		name := results.TranscriptPath(key)
-		data, err := os.ReadFile(filepath.Join(origin, name))
-		if err == nil && origin != filepath.Clean(dir) {
-			// Thousands of atomic writes would each wait for the disk, and the original stays where it is.
-			copied := filepath.Join(dir, name)
-			err = errors.Join(os.MkdirAll(filepath.Dir(copied), 0o777), os.WriteFile(copied, data, 0o666))
-		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	_, err := outdir.Render(dir, r, func(key results.Key) results.Transcript { return outdir.TranscriptsIn(origins[key])(key) })
-	return err
 }

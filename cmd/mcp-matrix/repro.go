@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/handover"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -42,7 +43,7 @@ func repro(ctx context.Context, command *cli.Command) error {
 	if command.String("out") != "" {
 		var err error
 		if folder, err = handover.Prepare(command.String("out"), request.Cases[0].Scenario); err != nil {
-			return err
+			return inFlag("out", err)
 		}
 	}
 	transcripts := matrix.Transcripts{}
@@ -54,7 +55,7 @@ func repro(ctx context.Context, command *cli.Command) error {
 	if folder != nil && len(r.Cells) > 0 {
 		written, err := folder.Write(r, transcripts.Of)
 		if err != nil {
-			return noResult("writing the report: %w", err)
+			return errors.Join(gate(r, failOn, true), noResult("writing the report: %w", err))
 		}
 		say("Wrote %s to %s.", strings.Join(written, " and "), command.String("out"))
 	}
@@ -91,12 +92,12 @@ func runRepro(ctx context.Context, command *cli.Command, request matrix.Request,
 	}
 	kept := &keeper{Runtime: runtime}
 	r, err := runMatrix(ctx, kept, request)
-	if err := errors.Join(err, runtime.Close()); err != nil {
+	if err := errors.Join(err, stopped(runtime.Close())); err != nil {
 		return nil, err
 	}
-	fmt.Print(timelines(r, transcripts), reports.Terminal(r, colour()))
+	console.Out.Print(timelines(r, transcripts), reports.Terminal(r, colour()))
 	if command.Bool("keep") {
-		fmt.Print(kept.instructions(r, request.Cases[0].Scenario))
+		console.Out.Print(kept.instructions(r, request.Cases[0].Scenario))
 	}
 	return r, nil
 }

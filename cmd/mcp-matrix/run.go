@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/outdir"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -45,7 +45,7 @@ func run(ctx context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(checkBaselineFlags(command, request.Specs), prepareFile(command, "junit")); err != nil {
+	if err := errors.Join(checkBaselineFlags(command, request.Specs), checkJUnit(command)); err != nil {
 		return err
 	}
 	runtime, err := runtimeOf(ctx, command)
@@ -53,13 +53,15 @@ func run(ctx context.Context, command *cli.Command) error {
 		return err
 	}
 	r, err := runInto(ctx, command, runtime, request)
-	switch err = errors.Join(err, runtime.Close()); {
+	err = errors.Join(err, stopped(runtime.Close()))
+	// A failure to store a whole run, or to clear up after it, does not hide what the gate has to say.
+	switch {
 	case r == nil:
 		return err
-	case err == nil && command.String("baseline") != "":
-		return gateOnBaseline(command, r, failOn)
-	case err == nil:
-		err = gate(r, failOn, namesClients(command))
+	case !r.Partial && command.String("baseline") != "":
+		return errors.Join(gateOnBaseline(command, r, failOn), err)
+	case !r.Partial:
+		err = errors.Join(gate(r, failOn, namesClients(command)), err)
 	}
 	addToStepSummary(reports.Summary(r))
 	return errors.Join(err, writeJUnit(command, r, failOn))
@@ -84,9 +86,9 @@ func runInto(ctx context.Context, command *cli.Command, runtime matrix.Runtime, 
 	if command.String("out") == "" {
 		return runAndShow(ctx, runtime, request)
 	}
-	journal, err := outdir.Open(command.String("out"), command.Bool("resume"))
+	journal, err := outdir.Open(ctx, command.String("out"), adapterNames(request.Specs), command.Bool("resume"))
 	if err != nil {
-		return nil, err
+		return nil, inFlag("out", err)
 	}
 	if command.Bool("resume") && !journal.Resumes() {
 		say("There is no unfinished run in %s, so every cell will run.", command.String("out"))
@@ -103,13 +105,13 @@ func runInto(ctx context.Context, command *cli.Command, runtime matrix.Runtime, 
 	default:
 		say("Wrote results.json, report.md, report.html and the transcripts to %s.", dir)
 	}
-	return r, errors.Join(err, journal.Close())
+	return r, errors.Join(err, stopped(journal.Close()))
 }
 
 func runAndShow(ctx context.Context, runtime matrix.Runtime, request matrix.Request) (*results.Results, error) {
 	r, err := runMatrix(ctx, runtime, request)
 	if err == nil || len(r.Cells) > 0 {
-		fmt.Print(reports.Terminal(r, colour()))
+		console.Out.Print(reports.Terminal(r, colour()))
 	}
 	return r, err
 }

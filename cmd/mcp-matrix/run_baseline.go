@@ -11,6 +11,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/baseline"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -35,7 +36,7 @@ func checkBaselineFlags(command *cli.Command, specs []adapters.Spec) error {
 			return fmt.Errorf("a baseline has one set of entries for %s, so update it from %s or from %s", spec.Adapter.Name, specs[twin], spec)
 		}
 	}
-	return prepareFile(command, "baseline")
+	return inFlag("baseline", files.CheckPlace(path))
 }
 
 func readBaseline(command *cli.Command) (*baseline.Baseline, error) {
@@ -51,21 +52,23 @@ func readBaseline(command *cli.Command) (*baseline.Baseline, error) {
 	return known, nil
 }
 
-// gateOnBaseline reads the file anew, so that an update keeps what was written to it during the run.
 func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Verdict) error {
-	known, errKnown := readBaseline(command)
-	catalogue, errCatalogue := catalogueCells()
-	if err := errors.Join(errKnown, errCatalogue); err != nil {
+	catalogue, err := catalogueCells()
+	if err != nil {
 		return err
 	}
+	var known *baseline.Baseline
 	if command.Bool("update-baseline") {
-		if err := updateBaseline(command, known, r, catalogue); err != nil {
-			return err
-		}
+		known, err = updateBaseline(command, r, catalogue)
+	} else {
+		known, err = readBaseline(command)
+	}
+	if err != nil {
+		return err
 	}
 	check := known.Check(r, catalogue)
 	check.File = command.String("baseline")
-	fmt.Print("\n", check.Terminal(colour()))
+	console.Out.Print("\n", check.Terminal(colour()))
 	addToStepSummary(check.Markdown(), reports.Summary(r))
 
 	rulings := map[results.Key]ruling{}
@@ -95,21 +98,25 @@ func failing(command *cli.Command, r *results.Results, check reports.BaselineChe
 	})
 }
 
-func updateBaseline(command *cli.Command, known *baseline.Baseline, r *results.Results, catalogue baseline.Catalogue) error {
-	before := known.Check(r, catalogue)
-	known.Update(r)
-	if !command.Args().Present() && !command.IsSet("transport") && !command.IsSet("revision") && r.Shard == nil {
-		known.Prune(r, catalogue)
-	}
-	data, err := known.Encode()
-	if err == nil {
-		err = files.Replace(command.String("baseline"), data)
-	}
+// updateBaseline reads the file anew and under its lock, so that it keeps what others have written during the run.
+func updateBaseline(command *cli.Command, r *results.Results, catalogue baseline.Catalogue) (known *baseline.Baseline, err error) {
+	var before reports.BaselineCheck
+	err = files.Update(command.String("baseline"), func() ([]byte, error) {
+		if known, err = readBaseline(command); err != nil {
+			return nil, err
+		}
+		before = known.Check(r, catalogue)
+		known.Update(r)
+		if !command.Args().Present() && !command.IsSet("transport") && !command.IsSet("revision") && r.Shard == nil {
+			known.Prune(r, catalogue)
+		}
+		return known.Encode()
+	})
 	if err != nil {
-		return noResult("--update-baseline: %w", err)
+		return nil, noResult("--update-baseline: %w", err)
 	}
 	say("Updated %s, which had %s worse than expected and %d stale.", command.String("baseline"), cells(len(before.Regressions)), len(before.Stale))
-	return nil
+	return known, nil
 }
 
 func catalogueCells() (baseline.Catalogue, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/wirelog"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -45,20 +46,20 @@ func serve(ctx context.Context, command *cli.Command) error {
 	if err := errors.Join(errTransport, errOptions); err != nil {
 		return err
 	}
-	log, err := wirelog.Open(os.Stderr, command.String("transcript"))
+	log, err := wirelog.Open(console.Err, command.String("transcript"))
 	if err != nil {
 		return err
 	}
 	options.Observe = log.Observe
-	// A client that closes a pipe must not end the server before that has stopped what it started.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	if transport == results.Stdio {
 		err = serveStdio(ctx, options)
 	} else {
 		at := faultserver.Endpoint{Host: command.String("host"), Port: command.Int("port"), Path: command.String("path")}
 		err = faultserver.ServeHTTP(ctx, options, at, func(endpoint string) { announce(endpoint, options) })
 	}
-	if lost := log.Close(); lost != nil {
+	if lost := log.Close(); lost != nil && err == nil {
+		return noResult("%w", lost)
+	} else if lost != nil {
 		say("mcp-matrix: %v", lost)
 	}
 	return err
@@ -75,7 +76,7 @@ func serveTransport(command *cli.Command) (results.Transport, error) {
 }
 
 func serveOptions(command *cli.Command) (options faultserver.Options, err error) {
-	options = faultserver.Options{Upstream: command.String("upstream"), Command: command.Args().Slice(), Stderr: os.Stderr}
+	options = faultserver.Options{Upstream: command.String("upstream"), Command: command.Args().Slice(), Stderr: console.Err}
 	// A scenario given as an argument, as run takes it, must not be started as a program.
 	if len(options.Command) > 0 && !slices.Contains(command.Root().Args().Slice(), "--") {
 		return options, fmt.Errorf("serve takes no argument %q; name a scenario with --scenario, or put -- before a real server's command", options.Command[0])

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
+	"context"
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 )
 
@@ -23,38 +20,36 @@ func formatFlag() cli.Flag {
 	return &cli.StringFlag{Name: "format", Value: "terminal", Usage: "print in this `FORMAT`: terminal, markdown or json"}
 }
 
-// prepareOutput checks --format and makes the folder of --out, so that neither fails after a long run.
-func prepareOutput(command *cli.Command) error {
-	if _, err := oneOf("format", command.String("format"), []string{"terminal", "markdown", "json"}); err != nil {
+// checkOutput checks --format and the files that store will write, so that neither fails after a long run.
+func checkOutput(ctx context.Context, command *cli.Command, name string) error {
+	_, err := oneOf("format", command.String("format"), []string{"terminal", "markdown", "json"})
+	if err != nil || command.String("out") == "" {
 		return err
 	}
-	if err := os.MkdirAll(cmp.Or(command.String("out"), "."), 0o777); err != nil {
-		return fmt.Errorf("--out: %w", err)
-	}
-	return nil
+	return inFlag("out", files.Check(ctx, command.String("out"), name+".json", name+".md"))
 }
 
 // show prints a document in --format, and adds it to the step summary.
 func show(command *cli.Command, document renderable) {
 	switch command.String("format") {
 	case "markdown":
-		fmt.Print(string(document.Markdown()))
+		console.Out.Print(string(document.Markdown()))
 	case "json":
-		fmt.Print(string(document.JSON()))
+		console.Out.Print(string(document.JSON()))
 	default:
-		fmt.Print(document.Terminal(colour()))
+		console.Out.Print(document.Terminal(colour()))
 	}
 	addToStepSummary(document.Markdown())
 }
 
 // store writes a document to --out, as name.md and name.json.
-func store(command *cli.Command, name string, document renderable) error {
+func store(ctx context.Context, command *cli.Command, name string, document renderable) error {
 	dir := command.String("out")
 	if dir == "" {
 		return nil
 	}
-	path := filepath.Join(dir, name)
-	if err := errors.Join(files.Replace(path+".json", document.JSON()), files.Replace(path+".md", document.Markdown())); err != nil {
+	contents := map[string]files.Content{name + ".json": files.Bytes(document.JSON()), name + ".md": files.Bytes(document.Markdown())}
+	if err := files.Write(ctx, dir, contents); err != nil {
 		return noResult("--out: %w", err)
 	}
 	say("Wrote %[1]s.json and %[1]s.md to %[2]s.", name, dir)

@@ -14,6 +14,8 @@ func workerCommand() *cli.Command {
 		Name:   "worker",
 		Usage:  "run cells inside a container, on the orders of the mcp-matrix outside it",
 		Hidden: true,
-		Action: func(ctx context.Context, _ *cli.Command) error { return docker.Serve(ctx, os.Stdin, os.Stdout) },
+		Action: func(ctx context.Context, _ *cli.Command) error {
+			return stopped(docker.Serve(ctx, os.Stdin, os.Stdout))
+		},
 	}
 }

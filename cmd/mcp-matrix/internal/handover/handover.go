@@ -3,9 +3,8 @@ package handover
 
 import (
 	"bytes"
-	"errors"
+	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -25,6 +24,8 @@ type Folder struct {
 	file    string
 	source  []byte
 	secrets *redact.Redactor
+	// inPlace is true when the scenario's own file lies in the folder, and needs no copy.
+	inPlace bool
 }
 
 // Prepare checks, before anything runs, that the folder can be written and that no file of the user's will be lost.
@@ -40,40 +41,32 @@ func Prepare(dir string, scenario *scenarios.Scenario) (*Folder, error) {
 	case scenario.ID != results.Control:
 		f.file = scenario.ID + ".yaml"
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, fmt.Errorf("--out cannot be used: %w", err)
-	}
 	return f, f.checkFor(scenario)
 }
 
 func (f *Folder) checkFor(scenario *scenarios.Scenario) error {
-	issue, err := os.ReadFile(filepath.Join(f.dir, issueFile))
-	earlier := err == nil && bytes.Contains(issue, []byte("mcp-matrix repro "))
-	if !earlier && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s holds an %s that repro did not write; give --out another folder", f.dir, issueFile)
-	}
 	path := filepath.Join(f.dir, f.file)
-	if there, err := os.ReadFile(path); err != nil || bytes.Equal(there, f.source) {
-		return nil
-	}
+	there, _ := files.Read(path)
 	original, _ := os.Stat(scenario.File)
-	if target, _ := os.Stat(path); os.SameFile(original, target) {
+	target, _ := os.Stat(path)
+	f.inPlace = os.SameFile(original, target)
+	switch {
+	case f.file == "" || bytes.Equal(there, f.source):
+		return files.Check(context.Background(), f.dir, issueFile)
+	case f.inPlace:
 		return fmt.Errorf("%s holds a secret or a home path, and its cleaned copy would replace it; give --out another folder", path)
 	}
-	if !earlier || !bytes.Contains(issue, []byte(f.file)) {
-		return fmt.Errorf("%s is another file than the scenario's; give --out another folder", path)
-	}
-	return nil
+	return files.Check(context.Background(), f.dir, issueFile, files.Exactly(f.file))
 }
 
 // Write fills the folder, and returns the names of the files.
 func (f *Folder) Write(r *results.Results, transcript func(results.Key) results.Transcript) ([]string, error) {
 	issue := reports.Issue(f.shared(r), func(key results.Key) results.Transcript { return f.secrets.Transcript(transcript(key)) })
-	if f.file == "" {
-		return []string{issueFile}, files.Replace(filepath.Join(f.dir, issueFile), issue)
+	contents, names := map[string]files.Content{issueFile: files.Bytes(issue)}, []string{issueFile}
+	if f.file != "" && !f.inPlace {
+		contents[f.file], names = files.Bytes(f.source), append(names, f.file)
 	}
-	return []string{issueFile, f.file},
-		errors.Join(files.Replace(filepath.Join(f.dir, issueFile), issue), files.Replace(filepath.Join(f.dir, f.file), f.source))
+	return names, files.Write(context.Background(), f.dir, contents)
 }
 
 // shared cleans the results before they are rendered, since escaping for Markdown would disguise a secret.

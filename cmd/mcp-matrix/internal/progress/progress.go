@@ -2,13 +2,14 @@
 package progress
 
 import (
-	"fmt"
 	"os"
 	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 )
 
 // lineEvery is the least time between two plain lines.
@@ -32,7 +33,7 @@ type Meter struct {
 func Start(total int, unit string) *Meter {
 	m := &Meter{unit: unit, total: total, lastLine: time.Now()}
 	if total != 0 && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
-		m.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(unit),
+		m.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(console.Err), progressbar.OptionSetDescription(unit),
 			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(100*time.Millisecond),
 			progressbar.OptionClearOnFinish())
 	}
@@ -49,9 +50,9 @@ func (m *Meter) Add(count int) {
 	} else if time.Since(m.lastLine) >= lineEvery {
 		m.lastLine = time.Now()
 		if m.total == Unknown {
-			fmt.Fprintf(os.Stderr, "%d %s\n", m.done, m.unit)
+			console.Err.Printf("%d %s\n", m.done, m.unit)
 		} else {
-			fmt.Fprintf(os.Stderr, "%d of %d %s\n", m.done, m.total, m.unit)
+			console.Err.Printf("%d of %d %s\n", m.done, m.total, m.unit)
 		}
 	}
 }
@@ -79,7 +80,7 @@ func (m *Meter) Say(line string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.clear()
-	fmt.Fprintln(os.Stderr, line)
+	console.Err.Print(line, "\n")
 }
 
 // Stop takes the bar away.

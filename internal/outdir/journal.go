@@ -1,16 +1,15 @@
 package outdir
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/gofrs/flock"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -21,35 +20,48 @@ import (
 // until the new one is.
 type Journal struct {
 	out, unfinished string
-	lock            *flock.Flock
-	file            *os.File
+	// folder is the unfinished one, which stays locked while the run lasts.
+	folder *files.Folder
+	file   *os.File
 	// earlier is the unfinished run that this one resumes, or nil.
 	earlier *results.Results
 }
 
-// Open claims an output folder. With resume, it picks up the run that was left unfinished there, if there is one.
-func Open(out string, resume bool) (*Journal, error) {
+// Open claims an output folder for a run of some adapters, and refuses one in which a user's file is in the way. With
+// resume, it picks up the run that was left unfinished there, if there is one.
+func Open(ctx context.Context, out string, adapters []string, resume bool) (*Journal, error) {
 	j := &Journal{out: out, unfinished: filepath.Join(out, filepath.Dir(results.JournalPath))}
-	if err := os.MkdirAll(j.unfinished, 0o777); err != nil {
-		return nil, fmt.Errorf("--out: %w", err)
-	}
-	j.lock = flock.New(filepath.Join(j.unfinished, "lock"))
-	if locked, err := j.lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("--out: %w", err)
-	} else if !locked {
-		return nil, fmt.Errorf("another run is writing to %s", out)
-	}
-	if !resume {
-		return j, nil
-	}
-	data, err := os.ReadFile(j.path())
+	err := Check(ctx, out, adapters...)
 	if err == nil {
-		j.earlier, err = results.DecodeJournal(data)
+		j.folder, err = files.TryOpen(j.unfinished)
 	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.Join(fmt.Errorf("%s: %w", j.path(), err), j.Close())
+	if errors.Is(err, files.ErrBusy) {
+		return nil, fmt.Errorf("%s: %w", out, files.ErrBusy)
+	} else if err != nil {
+		return nil, err
+	}
+	err = errors.Join(j.folder.Check(claims(adapters)...), files.CheckContent(j.path(), isJournal))
+	if err == nil && resume {
+		err = j.readEarlier()
+	}
+	if err != nil {
+		return nil, errors.Join(err, j.Close())
 	}
 	return j, nil
+}
+
+// isJournal goes by the first line, since a file that grows has no one digest.
+func isJournal(data []byte) bool { return bytes.HasPrefix(data, []byte(`{"begin":{"format":`)) }
+
+func (j *Journal) readEarlier() error {
+	data, err := files.Read(j.path())
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	if j.earlier, err = results.DecodeJournal(data); err != nil {
+		return fmt.Errorf("%s: %w", j.path(), err)
+	}
+	return nil
 }
 
 func (j *Journal) path() string { return filepath.Join(j.out, results.JournalPath) }
@@ -69,7 +81,15 @@ func (j *Journal) Begin(header *results.Results) error {
 		})
 	}
 	j.earlier.Cells = slices.DeleteFunc(j.earlier.Cells, func(cell results.Cell) bool { return !unchanged[cell.Scenario] })
-	return j.rewrite(header)
+	// Reports of the earlier run would hide this journal from a reader. 0.1.0 left its lock beside them.
+	stale := append([]string{"lock"}, everyReport...)
+	if len(j.earlier.Cells) == 0 {
+		stale = append(stale, everyFile...)
+	}
+	if err := j.rewrite(header); err != nil {
+		return err
+	}
+	return j.folder.Write(context.Background(), nil, stale...)
 }
 
 // rewrite replaces the journal in one step, so that being killed now loses nothing.
@@ -126,13 +146,9 @@ func sameBuild(a, b results.Client) bool {
 
 // Record stores a cell's transcript, and then the cell.
 func (j *Journal) Record(finished runner.Finished) error {
-	data, err := finished.Transcript.Encode()
-	if err != nil {
-		return err
-	}
-	if len(data) > 0 {
-		path := filepath.Join(j.unfinished, results.TranscriptPath(finished.Cell.Key))
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666)); err != nil {
+	if len(finished.Transcript) > 0 {
+		transcript := map[string]files.Content{results.TranscriptPath(finished.Cell.Key): encoded(finished.Transcript)}
+		if err := j.folder.Write(context.Background(), transcript); err != nil {
 			return err
 		}
 	}
@@ -141,10 +157,16 @@ func (j *Journal) Record(finished runner.Finished) error {
 
 // Close gives up the output folder.
 func (j *Journal) Close() error {
-	err := j.lock.Close()
-	if j.file != nil {
-		err = errors.Join(err, j.file.Close())
-		j.file = nil
-	}
+	err := errors.Join(j.closeFile(), j.folder.Close())
+	files.RemoveIfEmpty(j.unfinished)
 	return err
+}
+
+func (j *Journal) closeFile() error {
+	file := j.file
+	if file == nil {
+		return nil
+	}
+	j.file = nil
+	return file.Close()
 }

@@ -2,6 +2,7 @@
 package publish
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,15 +23,42 @@ const resultsFile = "results.json"
 // Budget is the most bytes that a version's folder should add to a repository.
 const Budget = 3_000_000
 
+// Check refuses what Report would refuse, and writes no page.
+func Check(ctx context.Context, dir string, r *results.Results, running string) error {
+	contents, err := render(dir, r, running)
+	if err != nil {
+		return err
+	}
+	var names []string
+	for name := range contents {
+		names = append(names, files.Exactly(name))
+	}
+	return files.Check(ctx, dir, names...)
+}
+
 // Report writes the folder of the version that made the results, and the index above it, and returns that folder.
 // running is this program's version: a folder older than that, or than another folder, is never written.
-func Report(dir string, r *results.Results, running string) (string, error) {
+func Report(ctx context.Context, dir string, r *results.Results, running string) (string, error) {
+	// The index is rendered under the lock, so that it misses no version that is published meanwhile.
+	folder, err := files.Open(ctx, dir)
+	if err != nil {
+		return "", err
+	}
+	version := r.Runner.Version
+	contents, err := render(dir, r, running)
+	if err == nil {
+		err = folder.Write(ctx, contents, version+"/families/*.md", version+"/badges/*.svg", version+"/changes.md")
+	}
+	return filepath.Join(dir, version), errors.Join(err, folder.Close())
+}
+
+func render(dir string, r *results.Results, running string) (map[string]files.Content, error) {
 	if r.Partial || len(r.Cells) == 0 {
-		return "", errors.New("the results are partial or empty; finish the run with --resume, or run it again")
+		return nil, errors.New("the results are partial or empty; finish the run with --resume, or run it again")
 	}
 	older, err := olderThan(dir, r.Runner.Version, running)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	var previous *results.Results
 	if len(older) > 0 {
@@ -38,16 +66,13 @@ func Report(dir string, r *results.Results, running string) (string, error) {
 	}
 	pages := reports.Pages(r, previous)
 	if err := addResults(pages, r); err != nil {
-		return "", err
+		return nil, err
 	}
-	folder := filepath.Join(dir, r.Runner.Version)
-	for _, name := range slices.Sorted(maps.Keys(pages)) {
-		if err := files.Replace(filepath.Join(folder, name), pages[name]); err != nil {
-			return "", err
-		}
+	contents := map[string]files.Content{"README.md": files.Bytes(reports.Index(append([]*results.Results{r}, older...)...))}
+	for name, page := range pages {
+		contents[r.Runner.Version+"/"+name] = files.Bytes(page)
 	}
-	index := reports.Index(append([]*results.Results{r}, older...)...)
-	return folder, errors.Join(removeStale(folder, pages), files.Replace(filepath.Join(dir, "README.md"), index))
+	return contents, nil
 }
 
 // addResults stores the results with their pages. Over the budget, it leaves out what no page quotes:
@@ -123,19 +148,4 @@ func versionsIn(dir string) ([]*semver.Version, error) {
 	}
 	slices.SortFunc(versions, func(a, b *semver.Version) int { return b.Compare(a) })
 	return versions, nil
-}
-
-// removeStale removes the pages and badges of families and clients that the version no longer has.
-func removeStale(folder string, pages map[string][]byte) error {
-	var problems []error
-	for _, pattern := range []string{"families/*.md", "badges/*.svg", "changes.md"} {
-		names, err := fs.Glob(os.DirFS(folder), pattern)
-		problems = append(problems, err)
-		for _, name := range names {
-			if pages[name] == nil {
-				problems = append(problems, os.Remove(filepath.Join(folder, name)))
-			}
-		}
-	}
-	return errors.Join(problems...)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/publish"
+	"github.com/mcpmatrix/mcp-matrix/internal/publish"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -28,7 +28,7 @@ func TestEachVersionIsComparedWithTheOneBefore(t *testing.T) {
 	for _, r := range []*results.Results{
 		run("0.2.0", "wire", results.Fail), run("0.9.0", "wire", results.Pass), run("0.10.0", "wire", results.Pass), run("0.10.0", "stream", results.Warn),
 	} {
-		if _, err := publish.Report(dir, r, r.Runner.Version); err != nil {
+		if _, err := publish.Report(t.Context(), dir, r, r.Runner.Version); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -52,7 +52,7 @@ func TestEachVersionIsComparedWithTheOneBefore(t *testing.T) {
 
 func TestWhatIsRefusedWritesNothing(t *testing.T) {
 	dir := t.TempDir()
-	if _, err := publish.Report(dir, run("0.2.0", "wire", results.Pass), "0.2.0"); err != nil {
+	if _, err := publish.Report(t.Context(), dir, run("0.2.0", "wire", results.Pass), "0.2.0"); err != nil {
 		t.Fatal(err)
 	}
 	before := read(dir, "README.md") + read(dir, "0.2.0/results.json")
@@ -65,11 +65,11 @@ func TestWhatIsRefusedWritesNothing(t *testing.T) {
 		"this is mcp-matrix 0.3.0": run("0.2.0", "wire", results.Fail),
 		`version is "../0.3.0"`:    run("../0.3.0", "wire", results.Fail),
 	} {
-		if _, err := publish.Report(dir, r, "0.3.0"); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := publish.Report(t.Context(), dir, r, "0.3.0"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
-	if entries, _ := os.ReadDir(dir); len(entries) != 2 || read(dir, "README.md")+read(dir, "0.2.0/results.json") != before {
+	if entries, _ := os.ReadDir(dir); len(entries) != 3 || read(dir, "README.md")+read(dir, "0.2.0/results.json") != before {
 		t.Errorf("the folder changed, and holds %v", entries)
 	}
 }
@@ -80,7 +80,7 @@ func TestOverTheBudgetAPassLosesItsMessagesAndNoPageChanges(t *testing.T) {
 		dir, r := t.TempDir(), run("0.1.0", "wire", results.Pass)
 		r.Cells[0].Steps = []results.Step{{Name: "work", Outcome: results.Error, Message: message}}
 		r.Cells[0].Diagnostics = []results.Diagnostic{{Channel: results.Log, Message: message}}
-		if _, err := publish.Report(dir, r, "0.1.0"); err != nil {
+		if _, err := publish.Report(t.Context(), dir, r, "0.1.0"); err != nil {
 			t.Fatal(err)
 		}
 		stored := read(dir, "0.1.0/results.json")

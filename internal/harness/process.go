@@ -46,6 +46,7 @@ type Process struct {
 
 	limits  Limits
 	command *exec.Cmd
+	group   procgroup.Group
 	stdin   io.Closer
 	outbox  chan []byte
 	// life ends, with the cause, when the harness can no longer be used; reaped, when the process is gone.
@@ -98,12 +99,11 @@ func (p *Process) launch(build adapters.Build, greeted chan<- struct{}) error {
 	command.Dir, command.Env = build.Dir, append(withoutProxies(os.Environ()), build.Env...)
 	stdout, stdoutEnd := io.Pipe()
 	command.Stdout, command.Stderr, command.WaitDelay = stdoutEnd, stderrWriter{p}, exitGrace
-	procgroup.Lead(command)
 	stdin, err := command.StdinPipe()
 	if err != nil {
 		return err
 	}
-	if err := command.Start(); err != nil {
+	if err := p.group.Start(command); err != nil {
 		return err
 	}
 	p.command, p.stdin = command, stdin
@@ -156,7 +156,7 @@ func (p *Process) Cause() error { return context.Cause(p.life) }
 // Kill ends the harness and all that it started. The first cause given is the one that stands.
 func (p *Process) Kill(cause error) {
 	p.die(cause)
-	procgroup.Kill(p.command.Process)
+	p.group.Kill()
 }
 
 // Close ends the harness, gently at first so that it can remove what it made, and waits until it is gone.

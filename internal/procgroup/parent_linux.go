@@ -2,5 +2,5 @@ package procgroup
 
 import "syscall"
 
-// dieWithParent ends even a stuck child when this process is killed outright.
+// dieWithParent ends the child itself even when the watcher is missing, or is killed too.
 func dieWithParent(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }

@@ -4,5 +4,5 @@ package procgroup
 
 import "syscall"
 
-// dieWithParent has no means here; a child still sees its stdin end.
+// dieWithParent has no means here, so all is left to the watcher.
 func dieWithParent(*syscall.SysProcAttr) {}

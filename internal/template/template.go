@@ -45,6 +45,9 @@ func Text(text string, lookup Lookup) (string, error) {
 		} else {
 			out.Write(jsondoc.Encode(value))
 		}
+		if err := CheckSize(int64(out.Len())); err != nil {
+			return "", err
+		}
 		text = rest
 	}
 }
@@ -86,5 +89,5 @@ func JSON(raw []byte, lookup Lookup) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Value(value, lookup)
+	return Value(value, Limited(lookup))
 }

@@ -57,7 +57,18 @@ func (f *firing) replyToEarlier(edits *scenarios.Reply) error {
 	return nil
 }
 
-func (f *firing) edited(body []byte, edits *scenarios.Reply) ([]byte, error) {
+func (f *firing) edited(body []byte, edits *scenarios.Reply) (message []byte, err error) {
+	// The message is copied once more when it is framed.
+	if full := f.server.memory.use(2*max(len(body), edits.Pad), func() { message, err = f.applyEdits(body, edits) }); full != nil {
+		return nil, full
+	}
+	if err != nil {
+		return nil, err
+	}
+	return message, f.checkSize(framedSize(message))
+}
+
+func (f *firing) applyEdits(body []byte, edits *scenarios.Reply) ([]byte, error) {
 	if edits.Unset != nil || edits.Set != nil || edits.Pad > 0 {
 		doc, err := f.editedDocument(body, edits)
 		if err != nil {
@@ -74,8 +85,12 @@ func (f *firing) edited(body []byte, edits *scenarios.Reply) ([]byte, error) {
 			return nil, err
 		}
 		// Sending the healthy reply in silence would make a fault that never happened look survived.
-		if !bytes.Contains(body, []byte(old)) {
+		places := bytes.Count(body, []byte(old))
+		if places == 0 {
 			return nil, fmt.Errorf("replace: the reply does not contain %q", old)
+		}
+		if err := f.checkSize(int64(len(body)) + int64(places)*int64(len(with)-len(old))); err != nil {
+			return nil, fmt.Errorf("replace: %w", err)
 		}
 		body = bytes.ReplaceAll(body, []byte(old), []byte(with))
 	}

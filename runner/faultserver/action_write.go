@@ -11,6 +11,9 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
+// sentOverhead is about the size of an empty trace.Sent.
+const sentOverhead = 64
+
 func (f *firing) send(value []byte) error {
 	message, err := f.expandMessage(value)
 	if err != nil {
@@ -26,8 +29,28 @@ func (f *firing) expandMessage(value []byte) ([]byte, error) {
 	if value == nil {
 		return nil, nil
 	}
-	expanded, err := template.JSON(value, f.lookup)
-	return append([]byte{}, jsondoc.Text(expanded)...), err
+	parsed, err := jsondoc.Parse(value)
+	if err != nil {
+		return nil, err
+	}
+	return f.expand(parsed)
+}
+
+func (f *firing) expand(value any) ([]byte, error) {
+	expanded, err := template.Value(value, f.lookup)
+	if err != nil {
+		return nil, err
+	}
+	message := append([]byte{}, jsondoc.Text(expanded)...)
+	return message, f.checkSize(framedSize(message))
+}
+
+// checkSize refuses a message that is too large, or for which the server has no room.
+func (f *firing) checkSize(size int64) error {
+	if err := template.CheckSize(size); err != nil {
+		return err
+	}
+	return f.server.memory.check(int(size))
 }
 
 func (f *firing) writeMessage(to *call, message []byte) {
@@ -38,6 +61,7 @@ func (f *firing) writeMessage(to *call, message []byte) {
 func (f *firing) write(to *call, framed, message []byte) {
 	sent := trace.Summarise(withoutPadding(message))
 	for _, s := range sent {
+		f.recorded += int64(sentOverhead + len(jsondoc.Text(s.ID)) + len(s.Method) + len(s.Version))
 		if s.Method != "" && s.ID != nil {
 			f.asked = append(f.asked, s.ID)
 			f.server.proxy.noteAsked(to, s.ID)
@@ -55,9 +79,9 @@ func (f *firing) event(event *scenarios.Event) error {
 		if text == nil {
 			return nil
 		}
-		expanded, err := template.Value(*text, f.lookup)
+		expanded, err := f.expand(*text)
 		errs = append(errs, err)
-		return append([]byte{}, jsondoc.Text(expanded)...)
+		return expanded
 	}
 	data, err := f.expandMessage(event.Data)
 	frame := sseEvent{name: field(event.Name), id: field(event.ID), retry: field(event.Retry), data: data}

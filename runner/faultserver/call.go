@@ -157,6 +157,12 @@ func (t *callTable) rememberEvent(id string, c *call) {
 	t.byEvent[eventKey{c.session, id}] = c.subject()
 }
 
+func (t *callTable) forgetEvents() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	clear(t.byEvent)
+}
+
 func (t *callTable) ofEvent(session, id string) *call {
 	t.mu.Lock()
 	defer t.mu.Unlock()

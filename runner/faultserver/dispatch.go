@@ -1,6 +1,7 @@
 package faultserver
 
 import (
+	"fmt"
 	"net/http"
 	"sync"
 
@@ -18,7 +19,8 @@ const metaVersion = "/params/_meta/io.modelcontextprotocol~1protocolVersion"
 func (s *wire) receive(message *trace.Message, where results.Event, back line) *call {
 	message.Handled = make(chan struct{})
 	event := where
-	event.Type, event.Method, event.Text = results.EventReceive, message.Method, string(message.Raw)
+	event.Type, event.Method = results.EventReceive, shownMethod(message)
+	event.Text, event.Size = trace.Excerpt(message.Raw)
 	event.Verb, event.Path, event.Headers = message.Verb, message.Path, flatten(message.Header)
 	if message.Origin == otherOrigin {
 		event.Origin = otherOrigin
@@ -27,6 +29,12 @@ func (s *wire) receive(message *trace.Message, where results.Event, back line) *
 	where.Step = entry.Step
 	handled := sync.OnceFunc(func() { close(message.Handled) })
 	return &call{message: message, revision: s.revisionOf(message), where: where, receivedAt: entry.At, line: back, handled: handled}
+}
+
+// shownMethod is cut as a body is, since whoever observes the events may keep many.
+func shownMethod(message *trace.Message) string {
+	method, _ := trace.Excerpt([]byte(message.Method))
+	return method
 }
 
 func (s *wire) revisionOf(message *trace.Message) results.Revision {
@@ -105,7 +113,7 @@ func (s *wire) ignitionFor(c *call) *ignition {
 
 func (s *wire) fire(c *call, taken *ignition) {
 	if s.standalone && !s.pending.TryAcquire(1) {
-		s.turnAway(c)
+		s.turnAway(c, fmt.Errorf("%d faults are pending already", maxPendingFaults))
 		return
 	}
 	f := newFiring(s, c, taken)

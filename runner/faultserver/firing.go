@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/template"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -31,6 +32,10 @@ type firing struct {
 	round int
 	// asked holds the ids of the requests that the firing has sent and not yet waited for.
 	asked []any
+	// recorded is the size of the ids and methods that the firing has sent, which the log keeps whole.
+	recorded int64
+	// lookup gives the expansions of the current action, which share one limit.
+	lookup template.Lookup
 	// holds keeps the stream open after the last action.
 	holds bool
 	// refused is whether expire-session has answered the call.
@@ -66,7 +71,9 @@ func (f *firing) run() {
 	if err == nil && f.sequel != nil {
 		err = f.sequel(f)
 	}
-	if err != nil {
+	if errors.Is(err, errNoMemory) {
+		f.server.turnAway(f.call, err)
+	} else if err != nil {
 		f.server.fail(fmt.Errorf("%s: %w", f.fault.Name, err))
 	}
 	if f.call.line.transport() == results.HTTP && !f.holds {
@@ -99,6 +106,15 @@ func expiresBeforeWaiting(actions []scenarios.Action) bool {
 }
 
 func (f *firing) act(action scenarios.Action) error {
+	f.lookup = template.Limited(f.expansion)
+	if writesToOwnCall(action) {
+		if err := template.CheckSize(f.recorded); err != nil {
+			return fmt.Errorf("the ids and methods of its messages count as one: %w", err)
+		}
+		if err := f.server.memory.check(len(action.Send)); err != nil {
+			return err
+		}
+	}
 	switch {
 	case f.refused && writesToOwnCall(action):
 		return errors.New("expire-session has answered the request with 404, so nothing can be written after it; write first")
@@ -161,8 +177,8 @@ func (f *firing) implyHead() {
 	}
 }
 
-// lookup gives the value of an expansion in this firing.
-func (f *firing) lookup(name, step string) (any, error) {
+// expansion gives the value of an expansion in this firing.
+func (f *firing) expansion(name, step string) (any, error) {
 	subject := f.call.subject()
 	switch {
 	case step != "":

@@ -10,12 +10,17 @@ import (
 	"time"
 )
 
-// headTimeout only keeps a peer that never sends a request from holding a connection for good.
-const headTimeout = time.Minute
+// These only keep a peer that sends no request from holding a connection for good.
+const (
+	headTimeout = time.Minute
+	idleTimeout = 5 * time.Minute
+)
 
 // front owns a server's sockets, so that a restart or the end of a cell can drop them all.
 type front struct {
 	fail func(error)
+	// bounded limits the connections and their heads, on a server that anyone may use.
+	bounded bool
 
 	mu       sync.Mutex
 	doors    []*door
@@ -55,6 +60,9 @@ func (f *front) serveHTTP(listener net.Listener, handler http.Handler) {
 			}
 		},
 	}
+	if f.bounded {
+		server.MaxHeaderBytes, server.IdleTimeout = maxHead, idleTimeout
+	}
 	// Serve always ends with the error of a closed listener.
 	serve := func(l net.Listener) { _ = server.Serve(l) }
 	f.add(&door{listener: listener, serve: serve})
@@ -84,7 +92,7 @@ func (f *front) admit(conn net.Conn) int {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.accepted++
-	if f.closed {
+	if f.closed || (f.bounded && len(f.conns) >= maxConnections) {
 		_ = conn.Close()
 	} else {
 		f.conns[conn] = f.accepted

@@ -161,7 +161,7 @@ func (r *httpResponse) await(request context.Context, c *call) {
 		if r.ctx.Err() == nil && r.server.front.holds(r.conn.Conn) {
 			r.clientLeft.Store(true)
 			event := c.where
-			event.Type, event.Method = results.EventDisconnect, c.message.Method
+			event.Type, event.Method = results.EventDisconnect, shownMethod(c.message)
 			r.server.log.Add(trace.Entry{Event: event, Message: c.message})
 		}
 	}

@@ -118,7 +118,7 @@ func (b *bridge) exchange(ctx context.Context, c *call) {
 
 // deliverBody turns what HTTP says with a status into the reply that a stdio client waits for.
 func deliverBody(r *relay, response *http.Response) error {
-	body, err := wholeBody(response)
+	body, err := r.server.wholeBody(response)
 	if err != nil {
 		return err
 	}
@@ -146,7 +146,7 @@ func deliverBody(r *relay, response *http.Response) error {
 // follow reads a stream to its reply, and resumes it for as long as the server ends it early with a new event id.
 func (b *bridge) follow(ctx context.Context, r *relay, response *http.Response) error {
 	stream := &eventStream{retry: defaultRetry}
-	err := stream.readInto(r, response.Body)
+	err := stream.readInto(r, response)
 	for from := ""; err != nil && stream.lastID != from; {
 		from = stream.lastID
 		trace.Sleep(ctx, max(stream.retry, leastRetry))
@@ -177,7 +177,7 @@ func (b *bridge) get(ctx context.Context, r *relay, stream *eventStream) error {
 	if !isStream(response) {
 		return errors.New("it met a resumption with HTTP " + response.Status)
 	}
-	return stream.readInto(r, response.Body)
+	return stream.readInto(r, response)
 }
 
 func (b *bridge) drain() {

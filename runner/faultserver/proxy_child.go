@@ -48,7 +48,7 @@ type childCall struct {
 // run passes on all that the process writes, and calls exited before it fails the calls that are left.
 func (ch *childServer) run(exited func(code int)) {
 	go func() {
-		code := ch.read(func(line []byte) { ch.route(trace.ParseMessage(line)) })
+		code := ch.read(ch.server, func(line []byte) { ch.route(trace.ParseMessage(line)) })
 		exited(code)
 		ch.mu.Lock()
 		calls, standing, gone := ch.calls, ch.standing, fmt.Errorf("it exited with code %d", code)

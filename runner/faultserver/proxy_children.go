@@ -5,13 +5,19 @@ import (
 	"net/http"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 )
 
-// maxChildSessions is low, as each of these sessions is a process.
-const maxChildSessions = 32
+const (
+	// maxChildSessions is low, as each of these sessions is a process.
+	maxChildSessions = 32
+	// maxSessionProcesses also counts the processes whose sessions have yet to open, or have ended.
+	maxSessionProcesses = maxChildSessions + 8
+)
 
 // soleChild stands between a stdio client and a stdio server, and exits when that does.
 type soleChild struct {
@@ -47,6 +53,7 @@ func (s *soleChild) hangUp() { s.child.stop() }
 // one share a process for each revision.
 type children struct {
 	program
+	processes *semaphore.Weighted
 
 	mu        sync.Mutex
 	bySession map[string]*childServer
@@ -55,6 +62,7 @@ type children struct {
 
 func newChildren(program program) *children {
 	all := &children{program: program, bySession: map[string]*childServer{}, shared: map[results.Revision]*childServer{}}
+	all.processes = semaphore.NewWeighted(maxSessionProcesses)
 	program.server.sessions.limit(maxChildSessions)
 	program.server.sessions.ended = all.dismiss
 	return all
@@ -113,11 +121,19 @@ func (all *children) openStream(c *call, own *childServer) {
 
 func (all *children) openSession(c *call) {
 	s := all.server
+	if all.processes.Acquire(s.ctx, 1) != nil {
+		return
+	}
 	instance, err := all.start()
 	if err != nil {
+		all.processes.Release(1)
 		s.answer(c, s.badGateway(c, err))
 		return
 	}
+	go func() {
+		<-instance.exited
+		all.processes.Release(1)
+	}()
 	own, id := &childServer{instance: instance, server: s}, s.sessions.open("")
 	all.mu.Lock()
 	all.bySession[id] = own

@@ -22,7 +22,6 @@ type passThrough struct {
 }
 
 func newPassThrough(remote remote) (*passThrough, error) {
-	remote.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	expired, err := lru.New[string, struct{}](maxSessions)
 	remote.server.sessions.ended = func(id string) { expired.Add(id, struct{}{}) }
 	return &passThrough{remote: remote, expired: expired}, err
@@ -41,7 +40,8 @@ func (p *passThrough) exchange(c *call) {
 	client := c.line.(*httpResponse)
 	request := *c.message
 	request.Header = endToEnd(request.Header)
-	request.Header.Del("Accept-Encoding")
+	// The body has been decompressed.
+	request.Header.Del("Content-Encoding")
 	if request.Header.Get("User-Agent") == "" {
 		// An empty value keeps net/http from adding its own.
 		request.Header.Set("User-Agent", "")
@@ -110,7 +110,7 @@ func (p *passThrough) copyBack(c *call, response *http.Response) {
 
 func readForFault(r *relay, response *http.Response) {
 	if !isStream(response) {
-		if body, err := wholeBody(response); err != nil {
+		if body, err := r.server.wholeBody(response); err != nil {
 			r.fail(err)
 		} else {
 			r.settle(answer{status: response.StatusCode, body: body, refused: r.call.healthy.refused})
@@ -120,7 +120,7 @@ func readForFault(r *relay, response *http.Response) {
 	if r.call.message.Verb == http.MethodGet {
 		r.settle(answer{status: http.StatusOK, holds: true})
 	}
-	if err := new(eventStream).readInto(r, response.Body); err != nil {
+	if err := new(eventStream).readInto(r, response); err != nil {
 		r.fail(err)
 	}
 }
@@ -137,10 +137,10 @@ func (r *httpResponse) inherit(header http.Header, all bool) {
 	}
 }
 
-// endToEnd leaves out the headers that are about one connection.
+// endToEnd leaves out the headers that are about one connection, and Alt-Svc, which offers a way round the proxy.
 func endToEnd(header http.Header) http.Header {
 	kept := header.Clone()
-	hopByHop := "Connection,Keep-Alive,Proxy-Authenticate,Proxy-Authorization,Proxy-Connection,Te,Trailer,Transfer-Encoding,Upgrade,Expect"
+	hopByHop := "Connection,Keep-Alive,Proxy-Authenticate,Proxy-Authorization,Proxy-Connection,Te,Trailer,Transfer-Encoding,Upgrade,Expect,Alt-Svc"
 	for name := range strings.SplitSeq(strings.Join(append(kept.Values("Connection"), hopByHop), ","), ",") {
 		kept.Del(strings.TrimSpace(name))
 	}

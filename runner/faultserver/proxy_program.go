@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/procgroup"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // stopStep is how long a program has to exit after its input ends, and again after SIGTERM.
@@ -27,6 +28,7 @@ type program struct {
 // instance is one process of a program. It ends with the server at the latest.
 type instance struct {
 	command *exec.Cmd
+	group   *procgroup.Group
 	stdout  *os.File
 	// stop begins to end the process.
 	stop   context.CancelFunc
@@ -46,17 +48,17 @@ func (p program) start() (*instance, error) {
 	}
 	defer func() { _ = sink.Close() }()
 	command.Stdout, command.Stderr, command.WaitDelay = sink, p.stderr, stopStep
-	procgroup.Lead(command)
+	group := new(procgroup.Group)
 	stdin, err := command.StdinPipe()
 	if err == nil {
-		err = command.Start()
+		err = group.Start(command)
 	}
 	if err != nil {
 		_ = stdout.Close()
 		return nil, fmt.Errorf("the real server cannot be started: %w", err)
 	}
 	ctx, stop := context.WithCancel(p.server.ctx)
-	i := &instance{command: command, stdin: stdin, stdout: stdout, stop: stop, exited: make(chan struct{})}
+	i := &instance{command: command, group: group, stdin: stdin, stdout: stdout, stop: stop, exited: make(chan struct{})}
 	go func() {
 		// The exit code says all that the error would.
 		_ = command.Wait()
@@ -73,22 +75,30 @@ func (p program) start() (*instance, error) {
 func (i *instance) endWith(ctx context.Context) {
 	<-ctx.Done()
 	_ = i.stdin.Close()
-	for _, insist := range []func(*os.Process){procgroup.Terminate, procgroup.Kill} {
+	for _, insist := range []func(){i.group.Terminate, i.group.Kill} {
 		select {
 		case <-i.exited:
 		case <-time.After(stopStep):
 		}
-		insist(i.command.Process)
+		insist()
 	}
 	<-i.exited
 }
 
 // read passes on each line that the process writes, and returns its exit code.
-func (i *instance) read(line func([]byte)) int {
-	lines := bufio.NewScanner(i.stdout)
+func (i *instance) read(s *wire, line func([]byte)) int {
+	stdout := &messageReader{Reader: i.stdout, memory: s.memory}
+	lines := bufio.NewScanner(stdout)
 	lines.Buffer(nil, maxUpstreamMessage)
 	for lines.Scan() {
-		line(bytes.Clone(lines.Bytes()))
+		stdout.size = 0
+		// After an error, what is left is only part of a line.
+		if lines.Err() == nil {
+			line(bytes.Clone(lines.Bytes()))
+		}
+	}
+	if err := lines.Err(); err != nil {
+		s.note(results.Event{}, "stopping the real server, as its line cannot be read: "+err.Error())
 	}
 	_ = i.stdout.Close()
 	i.stop()

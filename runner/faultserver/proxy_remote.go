@@ -1,21 +1,30 @@
 package faultserver
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
+	"fmt"
 	"mime"
+	"net"
 	"net/http"
 	"net/url"
-	"strconv"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 )
+
+const (
+	maxRedirects  = 10
+	byteOrderMark = "\uFEFF"
+)
+
+var redirects = []int{
+	http.StatusMovedPermanently, http.StatusFound, http.StatusSeeOther, http.StatusTemporaryRedirect, http.StatusPermanentRedirect,
+}
 
 // remote is a real server on HTTP.
 type remote struct {
@@ -33,13 +42,46 @@ func newRemote(s *wire, address string) (remote, error) {
 	// Faults and the log need the bytes as they are.
 	transport.DisableCompression = true
 	context.AfterFunc(s.ctx, transport.CloseIdleConnections)
-	return remote{server: s, url: *parsed, client: &http.Client{Transport: transport}}, nil
+	client := &http.Client{Transport: transport, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	return remote{server: s, url: *parsed, client: client}, nil
 }
 
 // send makes the request that a message describes by its verb, query, headers and bytes.
+//
+// It follows redirects, since a client that did would pass the proxy by. It follows none to another origin: any
+// header, the query or the body may hold a credential. Unlike net/http it keeps a POST through 301 and 302.
 func (r remote) send(ctx context.Context, message *trace.Message, query string) (*http.Response, error) {
-	target := r.url
+	target, request := r.url, *message
 	target.RawQuery = strings.Trim(target.RawQuery+"&"+query, "&")
+	request.Header.Set("Accept-Encoding", "identity")
+	for range maxRedirects + 1 {
+		response, err := r.sendTo(ctx, target, &request)
+		if err != nil {
+			return nil, err
+		}
+		next, err := response.Location()
+		if err != nil || !slices.Contains(redirects, response.StatusCode) {
+			return response, nil
+		}
+		_ = response.Body.Close()
+		if originOf(next) != originOf(&r.url) {
+			return nil, fmt.Errorf("it redirects to another origin, %s; if you trust that, make it the upstream", originOf(next))
+		}
+		if response.StatusCode == http.StatusSeeOther {
+			request.Verb, request.Raw = http.MethodGet, nil
+		}
+		target = *next
+		target.User = r.url.User
+	}
+	return nil, fmt.Errorf("it redirects more than %d times", maxRedirects)
+}
+
+func originOf(address *url.URL) string {
+	port := cmp.Or(address.Port(), map[string]string{"http": "80", "https": "443"}[address.Scheme])
+	return address.Scheme + "://" + net.JoinHostPort(strings.ToLower(address.Hostname()), port)
+}
+
+func (r remote) sendTo(ctx context.Context, target url.URL, message *trace.Message) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, message.Verb, target.String(), bytes.NewReader(message.Raw))
 	if err != nil {
 		return nil, err
@@ -59,12 +101,12 @@ func isStream(response *http.Response) bool {
 }
 
 // wholeBody is nil when it is empty.
-func wholeBody(response *http.Response) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxUpstreamMessage))
+func (s *wire) wholeBody(response *http.Response) ([]byte, error) {
+	body, err := s.readBody(response.Header, response.Body, maxUpstreamMessage)
 	if len(body) == 0 {
 		return nil, err
 	}
-	return oneLine(body), err
+	return oneLine(bytes.TrimPrefix(body, []byte(byteOrderMark))), err
 }
 
 // oneLine takes the line breaks out of JSON, which stdio could not carry.
@@ -74,42 +116,4 @@ func oneLine(data []byte) []byte {
 		return data
 	}
 	return compact.Bytes()
-}
-
-// eventStream reads the messages of an SSE stream, and keeps what resuming it takes.
-type eventStream struct {
-	lastID string
-	retry  time.Duration
-}
-
-var errNoReply = errors.New("its stream ended before the reply")
-
-// readInto returns nil once the relay has its reply.
-func (e *eventStream) readInto(r *relay, body io.Reader) error {
-	lines := bufio.NewScanner(body)
-	lines.Buffer(nil, maxUpstreamMessage)
-	var data []byte
-	for name := ""; lines.Scan(); {
-		field, value, _ := strings.Cut(lines.Text(), ":")
-		switch value = strings.TrimPrefix(value, " "); {
-		case len(data) > maxUpstreamMessage:
-			return bufio.ErrTooLong
-		case field == "data":
-			data = append(append(data, value...), '\n')
-		case field == "event":
-			name = value
-		case field == "id":
-			e.lastID = value
-		case field == "retry":
-			if milliseconds, err := strconv.Atoi(value); err == nil {
-				e.retry = time.Duration(milliseconds) * time.Millisecond
-			}
-		case len(lines.Bytes()) == 0:
-			if data = bytes.TrimSpace(data); len(data) > 0 && (name == "" || name == "message") && r.deliver(trace.ParseMessage(oneLine(data))) {
-				return nil
-			}
-			data, name = nil, ""
-		}
-	}
-	return errors.Join(errNoReply, lines.Err())
 }

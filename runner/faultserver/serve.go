@@ -3,7 +3,6 @@ package faultserver
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
 	"io"
 	"net/http"
 	"time"
@@ -20,6 +19,8 @@ import (
 const (
 	maxPendingFaults = 256
 	maxSessions      = 1024
+	maxConnections   = 2048
+	maxHead          = 32 << 10
 	// eventWindow is how far back a wait looks for an event that has already happened.
 	eventWindow = 2048
 	// farewell is how long faults may go on once a stdio client's input has ended.
@@ -51,6 +52,7 @@ func newStandalone(options Options, transport results.Transport) (*wire, error) 
 		return nil, err
 	}
 	s.standalone, s.pending = true, semaphore.NewWeighted(maxPendingFaults)
+	s.memory, s.front.bounded = &memoryLimit{forget: s.forget}, true
 	s.sessions.limit(maxSessions)
 	s.sessions.name = func(int) string { return rand.Text() }
 	if options.Scenario == nil && s.lab != nil {
@@ -64,12 +66,26 @@ func newStandalone(options Options, transport results.Transport) (*wire, error) 
 	return s, nil
 }
 
-// turnAway answers in the place of a fault for which there is no room.
-func (s *wire) turnAway(c *call) {
-	text := fmt.Sprintf("%d faults are pending already", maxPendingFaults)
-	s.note(c.where, text)
-	c.healthy = failure(c, http.StatusServiceUnavailable, text)
-	s.answerInHealth(c)
+// forget drops the past events and requests, which only a wait that looks back or a resumption would miss.
+func (s *wire) forget() {
+	s.log.Forget()
+	s.calls.forgetEvents()
+	if s.proxy != nil {
+		s.proxy.asked.Purge()
+	}
+}
+
+// turnAway answers a call for which there is no room.
+func (s *wire) turnAway(c *call, cause error) {
+	s.note(c.where, cause.Error())
+	refused := failure(c, http.StatusServiceUnavailable, cause.Error())
+	c.line.writeHead("", refused.head(true))
+	if refused.body != nil {
+		s.transmit(c, "", chunk{data: c.line.frame(refused.body)}, nil)
+	}
+	if response, ok := c.line.(*httpResponse); ok {
+		response.finish()
+	}
 }
 
 // failure tells a client of a problem that is no scenario's doing. On stdio only a request can be told.

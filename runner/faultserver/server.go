@@ -47,6 +47,7 @@ type wire struct {
 	// hosts are the names by which clients may call it.
 	hosts   []string
 	pending *semaphore.Weighted
+	memory  *memoryLimit
 	// proxy is nil unless a real server takes the backend's place.
 	proxy *proxy
 

@@ -41,6 +41,12 @@ func appendField(out []byte, name string, value []byte) []byte {
 	return out
 }
 
+// framedSize is about the most that a value takes in an event, where each of its lines gets the field's name.
+func framedSize(value []byte) int64 {
+	lines := bytes.Count(value, []byte("\n")) + bytes.Count(value, []byte("\r"))
+	return int64(len(value)) + int64(lines)*int64(len("data: "))
+}
+
 var idField = regexp.MustCompile(`(?:^|[\r\n])id: ?([^\r\n]*)`)
 
 // eventIDs finds the ids in SSE text, whichever action wrote it.

@@ -85,6 +85,12 @@ func (p *process) handleLine() {
 	if p.ctx.Err() != nil {
 		return
 	}
+	// A small notification or response is always taken, as it may be what ends a call and frees its memory.
+	size := parsedGrowth * len(text)
+	if err := p.server.memory.check(size); err != nil && (message.Kind == trace.Request || size > smallWork) {
+		p.server.turnAway(c, err)
+		return
+	}
 	if p.server.proxy != nil {
 		p.server.proxy.take(c)
 		return

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/procgroup"
 	"github.com/mcpmatrix/mcp-matrix/internal/tail"
 )
 
@@ -70,7 +71,16 @@ func (c Command) run(ctx context.Context, stdout io.Writer, stderr *tail.Buffer)
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), namesRepository), c.Env...)
 	// A process that the tool left in the background may hold its output open.
 	cmd.WaitDelay = time.Second
-	err := runGroup(cmd)
+	var group procgroup.Group
+	defer group.Kill()
+	cmd.Cancel = func() error {
+		group.Kill()
+		return nil
+	}
+	err := group.Start(cmd)
+	if err == nil {
+		err = cmd.Wait()
+	}
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

@@ -12,7 +12,7 @@ import (
 
 func TestStatusesHeadersAndBytesPassThrough(t *testing.T) {
 	const stream = ": comment\r\nid: 7\r\nretry: 5\r\ndata: not JSON\r\n\r\n"
-	for _, status := range []int{200, 202, 307, 401, 404, 500} {
+	for _, status := range []int{200, 202, 300, 401, 404, 500} {
 		upstream := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header()["Set-Cookie"] = []string{"a=1", "b=2"}
 			w.Header().Set("Location", "/elsewhere")

@@ -1,0 +1,39 @@
+package faultserver
+
+import (
+	"compress/gzip"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+)
+
+var errEncoding = errors.New("only gzip and deflate can be read")
+
+// decompressed undoes a body's Content-Encoding.
+func decompressed(header http.Header, body io.Reader) (io.Reader, error) {
+	switch encoding := strings.ToLower(strings.Join(header.Values("Content-Encoding"), ", ")); encoding {
+	case "", "identity":
+		return body, nil
+	case "gzip", "x-gzip":
+		return gzip.NewReader(body)
+	case "deflate":
+		return zlib.NewReader(body)
+	default:
+		return nil, fmt.Errorf("the body's encoding is %q, and %w", encoding, errEncoding)
+	}
+}
+
+// readBody reads a whole body, of at most limit bytes both before and after it is decompressed.
+func (s *wire) readBody(header http.Header, body io.ReadCloser, limit int64) ([]byte, error) {
+	decoded, err := decompressed(header, http.MaxBytesReader(nil, body, limit))
+	if errors.Is(err, io.EOF) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(&messageReader{Reader: http.MaxBytesReader(nil, io.NopCloser(decoded), limit), memory: s.memory})
+}

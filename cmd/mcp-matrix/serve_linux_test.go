@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -57,6 +58,36 @@ func TestNoProcessOfARealServerOutlivesAKilledServe(t *testing.T) {
 				t.Errorf("started: %t; waiting for the last process: %v", up, err)
 			}
 		})
+	}
+}
+
+func TestNoDescendantOfAHarnessOutlivesAKilledRun(t *testing.T) {
+	testenv.Need(t, "sh")
+	dir := t.TempDir()
+	const manifest = `format: 1
+name: stubborn
+version: 1.0.0
+toolchain: {programs: [sh], version: [sh, -c, echo 1]}
+build: [sh, -c, "mkdir -p out; echo 1.0.0 >out/version; : >out/dependencies"]
+run: [sh, -c, '(echo up; exec sleep 90) >"$LIFE" & wait']
+`
+	if err := errors.Join(os.Mkdir(dir+"/adapter", 0o700), os.WriteFile(dir+"/adapter/adapter.yaml", []byte(manifest), 0o600), syscall.Mkfifo(dir+"/life", 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	// The pipe ends when the harness's child has. Our own writer keeps it from ending before that child has started.
+	life, errRead := os.OpenFile(dir+"/life", os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	own, errWrite := os.OpenFile(dir+"/life", os.O_WRONLY, 0)
+	run := exec.CommandContext(t.Context(), "mcp-matrix", "run", "control", "--runtime", "local", "--adapter", "adapter", "--sdk", "stubborn")
+	run.Dir, run.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TMPDIR=" + dir, "LIFE=" + dir + "/life"}
+	if err := errors.Join(errRead, errWrite, life.SetReadDeadline(time.Now().Add(time.Minute)), run.Start()); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = life.Close() }()
+	_, errUp := life.Read(make([]byte, 1))
+	_, _ = own.Close(), run.Process.Kill()
+	_ = run.Wait()
+	if _, err := io.Copy(io.Discard, life); errUp != nil || err != nil {
+		t.Errorf("waiting for the start: %v; for the end: %v", errUp, err)
 	}
 }
 

@@ -9,10 +9,13 @@ import (
 // maxSize leaves room to edit a message of the largest pad. docs/scenarios.md states it.
 const maxSize = 128 << 20
 
+// ErrTooLarge names the limit.
+var ErrTooLarge = fmt.Errorf("the message would grow beyond the limit of %dMiB", maxSize>>20)
+
 // CheckSize refuses a size that no expansion or edit may give a message. Call it before making the message.
 func CheckSize(size int64) error {
 	if size > maxSize {
-		return fmt.Errorf("the message would grow beyond the limit of %dMiB", maxSize>>20)
+		return ErrTooLarge
 	}
 	return nil
 }

@@ -71,10 +71,12 @@ func (f *firing) run() {
 	if err == nil && f.sequel != nil {
 		err = f.sequel(f)
 	}
-	if errors.Is(err, errNoMemory) {
-		f.server.turnAway(f.call, err)
-	} else if err != nil {
+	if err != nil {
 		f.server.fail(fmt.Errorf("%s: %w", f.fault.Name, err))
+	}
+	// The client need not wait out its timeout for a message that was refused.
+	if errors.Is(err, errNoMemory) || errors.Is(err, template.ErrTooLarge) {
+		f.server.turnAway(f.call, err)
 	}
 	if f.call.line.transport() == results.HTTP && !f.holds {
 		f.implyHead()

@@ -11,6 +11,13 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 )
 
+func TestTheClientIsToldOfAMessageThatIsTooLarge(t *testing.T) {
+	faults := scenario("faults: [{do: [{reply: {pad: 2MiB, replace: {x: " + strings.Repeat("z", 100) + "}}}]}]")
+	w := dial(t, faultserver.Options{Scenario: faults}, results.Stdio, results.Legacy)
+	w.call(1, "work", "{}")
+	w.expect(`"id":1,`, `"code":-32603`, "limit of 128MiB")
+}
+
 func TestNoEditOrExpansionMultipliesAMessageBeyondTheLimit(t *testing.T) {
 	// The reply echoes a marker of 1 MiB.
 	many := strings.Repeat("${reply}", 200)
@@ -33,7 +40,10 @@ func TestNoEditOrExpansionMultipliesAMessageBeyondTheLimit(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			options, notes := watching(faultserver.Options{Scenario: scenario("transports: [http]\nfaults: [{do: [" + action + "]}]")}, results.EventServer)
 			w := wireTo(t, serveHTTP(t, options), results.Legacy)
-			response := must(http.DefaultClient.Do(w.request(http.MethodPost, w.callOf(1, "work", `{"marker":"`+strings.Repeat("@", 1<<20)+`"}`))))
+			response, err := http.DefaultClient.Do(w.request(http.MethodPost, w.callOf(1, "work", `{"marker":"`+strings.Repeat("@", 1<<20)+`"}`)))
+			if err != nil {
+				t.Fatal(err)
+			}
 			defer func() { _ = response.Body.Close() }()
 			must(io.Copy(io.Discard, response.Body))
 			contains(t, receive(t, notes).Text, "limit of 128MiB")

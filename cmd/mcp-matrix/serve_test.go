@@ -95,7 +95,7 @@ func TestCtrlCEndsServeWithCallsHanging(t *testing.T) {
 			t.Error("a hanging call was answered")
 		}
 	}
-	if wire, _ := os.ReadFile(transcript); strings.Count(string(wire), `"Authorization":"[redacted]"`) != 3 || !strings.Contains(string(wire), `"path":"/a/b"`) {
+	if wire, _ := os.ReadFile(transcript); strings.Count(string(wire), `"Authorization":"Bearer redacted-1"`) != 3 || !strings.Contains(string(wire), `"path":"/a/b"`) {
 		t.Errorf("the transcript is\n%s", wire)
 	}
 }

@@ -24,7 +24,7 @@ func (s *wire) handler(origin string) http.Handler {
 			return
 		}
 		var c *call
-		body, err := s.readBody(r.Header, r.Body, maxMessage)
+		body, err := s.readBody(r.Header, r.Body, maxMessage, parsingReserve)
 		if err == nil {
 			err = s.memory.use(parsedGrowth*len(body), func() { c = s.receiveHTTP(w, r, httpMessage(r, body, origin)) })
 		}

@@ -27,7 +27,7 @@ func decompressed(header http.Header, body io.Reader) (io.Reader, error) {
 }
 
 // readBody reads a whole body, of at most limit bytes both before and after it is decompressed.
-func (s *wire) readBody(header http.Header, body io.ReadCloser, limit int64) ([]byte, error) {
+func (s *wire) readBody(header http.Header, body io.ReadCloser, limit int64, reserve int) ([]byte, error) {
 	decoded, err := decompressed(header, http.MaxBytesReader(nil, body, limit))
 	if errors.Is(err, io.EOF) {
 		return nil, nil
@@ -35,5 +35,5 @@ func (s *wire) readBody(header http.Header, body io.ReadCloser, limit int64) ([]
 	if err != nil {
 		return nil, err
 	}
-	return io.ReadAll(&messageReader{Reader: http.MaxBytesReader(nil, io.NopCloser(decoded), limit), memory: s.memory})
+	return io.ReadAll(&messageReader{Reader: http.MaxBytesReader(nil, io.NopCloser(decoded), limit), memory: s.memory, reserve: reserve})
 }

@@ -102,7 +102,7 @@ func isStream(response *http.Response) bool {
 
 // wholeBody is nil when it is empty.
 func (s *wire) wholeBody(response *http.Response) ([]byte, error) {
-	body, err := s.readBody(response.Header, response.Body, maxUpstreamMessage)
+	body, err := s.readBody(response.Header, response.Body, maxUpstreamMessage, 0)
 	if len(body) == 0 {
 		return nil, err
 	}

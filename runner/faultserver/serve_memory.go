@@ -17,6 +17,8 @@ const (
 	smallWork        = 512 << 10
 	// parsedGrowth is about the most that JSON grows by when it is parsed, as [0,0,0] does.
 	parsedGrowth = 24
+	// parsingReserve is what requests that are still arriving leave free, or a burst of them would leave room to parse none.
+	parsingReserve = 2 * parsedGrowth * maxMessage
 	// collectionPause keeps a server that is full from collecting garbage for each request that it refuses.
 	collectionPause = time.Second
 )
@@ -90,6 +92,8 @@ func memoryInUse() int {
 type messageReader struct {
 	io.Reader
 	memory *memoryLimit
+	// reserve is the room that it leaves free.
+	reserve int
 	// size is that of the message so far. Whoever reads several resets it after each.
 	size int
 }
@@ -97,7 +101,7 @@ type messageReader struct {
 func (r *messageReader) Read(into []byte) (int, error) {
 	// A buffer that is full doubles.
 	if r.size > smallWork/parsedGrowth {
-		if err := r.memory.check(smallWork + 2*r.size); err != nil {
+		if err := r.memory.check(r.reserve + smallWork + 2*r.size); err != nil {
 			return 0, err
 		}
 	}

@@ -42,7 +42,7 @@ func noResult(format string, args ...any) error {
 }
 
 func exitCode(ctx context.Context, err error) int {
-	if lost := console.Out.Failure(); lost != nil {
+	if lost := console.Out.Failure(); lost != nil && !errors.Is(err, lost) {
 		err = errors.Join(err, noResult("%w", lost))
 	}
 	if err == nil {

@@ -57,17 +57,22 @@ func TestWritersThatShareAFolderAreAllRecorded(t *testing.T) {
 }
 
 func TestAWriteThatStopsChangesNoFile(t *testing.T) {
-	for name, stop := range map[string]func(dir string, cancel func()) error{
-		"failure":   func(string, func()) error { return io.ErrShortWrite },
-		"interrupt": func(_ string, cancel func()) error { cancel(); return nil },
-		"edit":      func(dir string, _ func()) error { return os.WriteFile(filepath.Join(dir, "b"), []byte("mine"), 0o666) },
-	} {
+	for _, name := range []string{"failure", "interrupt", "edit"} {
 		dir, old := t.TempDir(), files.Bytes([]byte("old"))
 		if err := files.Write(t.Context(), dir, map[string]files.Content{"a": old, "b": old, "stale": old}); err != nil {
 			t.Fatal(err)
 		}
 		ctx, cancel := context.WithCancel(t.Context())
-		stopping := files.Content{Write: func(io.Writer) error { return stop(dir, cancel) }}
+		stopping := files.Content{Write: func(io.Writer) error {
+			switch name {
+			case "failure":
+				return io.ErrShortWrite
+			case "edit":
+				return os.WriteFile(filepath.Join(dir, "b"), []byte("mine"), 0o666)
+			}
+			cancel()
+			return nil
+		}}
 		err := files.Write(ctx, dir, map[string]files.Content{"a": files.Bytes([]byte("new")), "b": stopping}, "*")
 		cancel()
 		a, _ := os.ReadFile(filepath.Join(dir, "a"))

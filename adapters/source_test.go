@@ -123,3 +123,44 @@ func TestGitRefs(t *testing.T) {
 	check(t, os.RemoveAll(filepath.Join(dir, ".git")))
 	equal(t, strings.HasSuffix(at("#"+first).Client.ID, first[:12]), true)
 }
+
+func TestTheCheckoutsThatCIMakes(t *testing.T) {
+	s := newSample(t)
+	origin := s.workingCopy()
+	write(t, origin, "docs/big.txt", "outside a sparse checkout")
+	commit(t, origin)
+	write(t, origin, "src/client.txt", "released")
+	commit(t, origin)
+	run(t, origin, "git", "tag", "v0.1.0")
+	write(t, origin, "src/client.txt", "newest")
+	head := commit(t, origin)
+	run(t, origin, "git", "config", "uploadpack.allowFilter", "true")
+
+	tagged := "v0.1.0-1-g" + head[:7]
+	checkouts := map[string]string{} // what git describes each as
+	for options, described := range map[string]string{
+		"--depth=1": head[:7], "--depth=2": tagged, "--filter=blob:none": tagged, "--filter=tree:0": tagged,
+		"--depth=1 --filter=blob:none --sparse": head[:7],
+	} {
+		dir := filepath.Join(s.root, "clone "+options)
+		run(t, s.root, append(append([]string{"git", "clone", "--quiet", "--no-local"}, strings.Fields(options)...), origin, dir)...)
+		if strings.Contains(options, "sparse") {
+			run(t, dir, "git", "sparse-checkout", "set", "src")
+		}
+		run(t, dir, "git", "checkout", "--quiet", "--detach")
+		checkouts[dir] = described
+	}
+	linked := filepath.Join(s.root, "linked")
+	run(t, filepath.Join(s.root, "clone --filter=blob:none"), "git", "worktree", "add", "--quiet", "--detach", linked)
+	checkouts[linked] = tagged
+	check(t, os.RemoveAll(origin)) // CI keeps no login with which to fetch the rest.
+
+	for dir, described := range checkouts {
+		s.cache = must(OpenCache(t.TempDir()))
+		before := snapshot(dir)
+		built := filepath.Join(s.build("sample@path:"+dir).Dir, "source")
+		equal(t, snapshot(dir), before)
+		equal(t, read(built, "src/client.txt"), "newest")
+		equal(t, run(t, built, "git", "describe", "--tags", "--always"), described)
+	}
+}

@@ -124,10 +124,7 @@ func (f *Folder) read(name string) ([]byte, fs.FileMode, error) {
 // CopyTo writes the files, and a checkout's history, to the new folder dir.
 func (f *Folder) CopyTo(ctx context.Context, dir string) error {
 	if f.history != "" {
-		if _, err := git(ctx, "", "clone", "--quiet", "--no-checkout", "--no-hardlinks", "--dissociate", "--", f.root, dir); err != nil {
-			return err
-		}
-		if _, err := git(ctx, dir, "read-tree", "HEAD"); err != nil {
+		if err := copyHistory(ctx, f.root, dir); err != nil {
 			return err
 		}
 	}

@@ -87,9 +87,14 @@ func (c *Commit) CopyTo(ctx context.Context, dir string) error {
 }
 
 func git(ctx context.Context, dir string, args ...string) (string, error) {
+	return gitWith(ctx, "", dir, args...)
+}
+
+func gitWith(ctx context.Context, input, dir string, args ...string) (string, error) {
 	output, err := tool.Command{
-		Args: append([]string{"git", "-c", "core.fsmonitor=false"}, args...),
-		Dir:  dir,
+		Input: input,
+		Args:  append([]string{"git", "-c", "core.fsmonitor=false"}, args...),
+		Dir:   dir,
 		// Nobody could answer a prompt, and even a refreshed index would be a write to the working copy.
 		Env: []string{"GIT_TERMINAL_PROMPT=0", "GIT_OPTIONAL_LOCKS=0"},
 	}.Output(ctx)

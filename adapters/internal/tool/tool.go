@@ -23,6 +23,8 @@ type Command struct {
 	Dir  string
 	// Env is added to this process's environment.
 	Env []string
+	// Input is all that the command can read from stdin.
+	Input string
 }
 
 // Failure is a command that did not succeed.
@@ -68,6 +70,9 @@ func (c Command) Banner(ctx context.Context) (string, error) {
 func (c Command) run(ctx context.Context, stdout io.Writer, stderr *tail.Buffer) error {
 	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = c.Dir, stdout, stderr
+	if c.Input != "" {
+		cmd.Stdin = strings.NewReader(c.Input)
+	}
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), namesRepository), c.Env...)
 	// A process that the tool left in the background may hold its output open.
 	cmd.WaitDelay = time.Second

@@ -44,6 +44,8 @@ runs:
       id: gate
       shell: bash
       env:
+        # actions/setup-go sets this to local, and a release may ask for a newer Go than the working copy does.
+        GOTOOLCHAIN: auto
         INPUT_ADAPTER: ${{ inputs.adapter }}
         INPUT_PATH: ${{ inputs.path }}
         INPUT_AGAINST: ${{ inputs.against }}

@@ -44,6 +44,8 @@ func npmWorkspace(t *testing.T, pinned Build, dir string) {
 	write(t, client, "package.json", string(must(json.Marshal(manifest))))
 	write(t, dir, "package.json", `{"name": "@modelcontextprotocol/sdk", "private": true}`)
 	write(t, dir, "pnpm-workspace.yaml", "packages: [packages/*]\n")
+	// The repository names a registry too. Nothing listens here, so only a build on this machine's settings can succeed.
+	write(t, dir, ".npmrc", "registry = \"http://127.0.0.1:1/\"\nfetch-retries = 0\n")
 }
 
 func pythonProject(t *testing.T, pinned Build, dir string) {
@@ -73,7 +75,7 @@ func dotnetProject(t *testing.T, pinned Build, dir string) {
 		return fmt.Sprintf(`<PackageReference Include=%q Version=%q />`, name, version)
 	}, "ModelContextProtocol")
 	write(t, project, "ModelContextProtocol.Core.csproj", fmt.Sprintf(`<Project Sdk="Microsoft.NET.Sdk">
-  <PropertyGroup><TargetFramework>net10.0</TargetFramework><Version>%s</Version><ProduceReferenceAssembly>false</ProduceReferenceAssembly></PropertyGroup>
+  <PropertyGroup><TargetFrameworks>net10.0;net9.0;net8.0;netstandard2.0</TargetFrameworks><VersionPrefix>%s</VersionPrefix><ProduceReferenceAssembly>false</ProduceReferenceAssembly></PropertyGroup>
   <ItemGroup>%s</ItemGroup>
   <Target Name="Published" AfterTargets="CoreCompile"><Copy SourceFiles="published.bin" DestinationFiles="@(IntermediateAssembly)" /></Target>
 </Project>`, pinned.Version, references))

@@ -12,6 +12,10 @@ if [ -n "${SDK_SOURCE:-}" ]; then
   fi
   # The SDK's nuget.config maps every package to the public feed, which would shut out the feeds that were asked for.
   [ -z "${RestoreSources:-}" ] || rm -f "$SDK_SOURCE/nuget.config"
+  # Each other target framework would need packages of its own. Set on the command line, this would reach the analyzers too.
+  project=$(sed 's|<TargetFrameworks>[^<]*</TargetFrameworks>|<TargetFramework>net10.0</TargetFramework>|' "$SDK_PROJECT")
+  rm "$SDK_PROJECT"
+  printf '%s\n' "$project" >"$SDK_PROJECT"
   SDK_VERSION=$(dotnet msbuild "$SDK_PROJECT" -getProperty:Version -nodeReuse:false | tr -d '\r')
 fi
 export SDK_PROJECT SDK_VERSION

@@ -33,6 +33,11 @@ printf '%s\n' "${SDK_WITH:-}" | while read -r name version; do
 	[ -z "$name" ] || go mod edit -replace="$name=$name@v${version#v}"
 done
 
+# Of these commands only `go get` moves to a newer Go when the SDK asks for one, where GOTOOLCHAIN allows it.
+installed=$(go env GOVERSION)
+go get ./harness
+used=$(go env GOVERSION)
+
 folder=$(go list -mod=mod -f '{{.Module.Dir}}' "$sdk/mcp")
 tag=$(release_tag "$folder")
 mkdir -p out
@@ -41,4 +46,5 @@ go build -mod=mod -buildvcs=false -tags="$tag" -o out/ ./harness
 go list -mod=mod -m -f '{{slice .Version 1}}' "$sdk" >out/version
 go list -mod=mod -deps -tags="$tag" -f '{{with .Module}}{{if not .Main}}
 {{- .Path}} {{slice (or (and .Replace .Replace.Version) .Version) 1}}{{end}}{{end}}' ./harness >packages
+[ "$used" = "$installed" ] || echo "go ${used#go}" >>packages
 sort -u packages >out/dependencies

@@ -5,7 +5,13 @@ set -eu
 python=$(python3 -c 'import sys; print(sys.executable)')
 "$python" -c 'import sys; sys.version_info >= (3, 11) or sys.exit("the harness needs Python 3.11 or newer")'
 
-if command -v uv >/dev/null; then
+# uv reads none of pip's settings, so it would go round a mirror that only they name.
+pip_has_mirror() {
+  [ -n "${PIP_INDEX_URL:-}${PIP_EXTRA_INDEX_URL:-}${PIP_NO_INDEX:-}" ] ||
+    "$python" -m pip config list 2>/dev/null | grep -Eq 'index-url=|no-index='
+}
+
+if command -v uv >/dev/null && ! pip_has_mirror; then
   uv venv --quiet --no-project --python "$python" out/venv
   install() { uv pip install --python out/venv --compile-bytecode --no-sources "$@"; }
 else

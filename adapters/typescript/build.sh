@@ -8,6 +8,12 @@ mkdir -p out "$tarballs"
 # Packs a working copy as a release would be packed, so that it installs like one.
 pack_source() (
   cd "$SDK_SOURCE"
+  # The SDK's .npmrc names the public registry, and would outrank the mirror in the user's own.
+  if [ -f .npmrc ]; then
+    settings=$(sed '/^[[:space:]]*registry[[:space:]]*=/d' .npmrc)
+    rm .npmrc
+    printf '%s\n' "$settings" >.npmrc
+  fi
   if [ -f pnpm-workspace.yaml ]; then
     pnpm=$(node -p 'require("./package.json").packageManager?.split("+")[0] ?? "pnpm@10"')
     # CI lets pnpm replace a copied node_modules without asking.

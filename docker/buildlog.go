@@ -26,7 +26,7 @@ type buildLog struct {
 }
 
 func (l *buildLog) Write(p []byte) (int, error) {
-	lines := bytes.Split(append(l.partial, p...), []byte("\n"))
+	lines := bytes.Split(append(l.partial, bytes.ReplaceAll(p, []byte{0}, nil)...), []byte("\n"))
 	l.partial = lines[len(lines)-1]
 	for _, line := range lines[:len(lines)-1] {
 		l.add(colour.ReplaceAllString(string(line), ""))
@@ -51,7 +51,7 @@ func (l *buildLog) add(line string) {
 func (l *buildLog) explain(err error) string {
 	l.add(string(l.partial))
 	l.partial = nil
-	lines, cause := l.last.String(), strings.TrimPrefix(err.Error(), "build image: ")
+	lines, cause := l.last.String(), err.Error()
 	// The recipe's exit status adds nothing to its words.
 	if l.began && lines != "" && strings.Contains(cause, "recipe.sh") {
 		return lines

@@ -53,8 +53,10 @@ func (e *Engine) removeImages(ctx context.Context, label string, matches func(ta
 		if len(names) == 0 {
 			names = []string{image.ID}
 		} else {
-			// Podman puts local images under localhost/.
-			names = slices.DeleteFunc(names, func(tag string) bool { return !matches(strings.TrimPrefix(tag, "localhost/")) })
+			// Podman names the registry that Docker leaves out.
+			names = slices.DeleteFunc(names, func(tag string) bool {
+				return !matches(strings.TrimPrefix(strings.TrimPrefix(tag, "localhost/"), hubDomain+"/"))
+			})
 		}
 		for _, name := range names {
 			if _, failure := e.api.ImageRemove(ctx, name, client.ImageRemoveOptions{PruneChildren: true}); failure == nil {
@@ -71,30 +73,15 @@ func (e *Engine) removeImages(ctx context.Context, label string, matches func(ta
 func (e *Engine) removeStages(ctx context.Context, id string) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), removeWithin)
 	defer cancel()
-	if _, err := e.removeImages(ctx, e.owner+"="+id, func(string) bool { return false }); err != nil {
-		return fmt.Errorf("removing the build's stages: %w; `mcp-matrix clean` removes them", err)
-	}
-	return nil
-}
-
-// windDown returns the context for the build with this id. When ctx ends, it makes the build fail by killing its
-// steps, and hangs up only where that cannot work: the engine would go on to save a stage after we had looked for them.
-func (e *Engine) windDown(ctx context.Context, id string, log *buildLog) (building context.Context, done func()) {
-	building, hangUp := context.WithCancel(context.WithoutCancel(ctx))
-	forget := context.AfterFunc(ctx, func() {
-		defer hangUp()
-		patience, cancel := context.WithTimeout(building, removeWithin)
-		defer cancel()
-		for ; log.saving.Load() && patience.Err() == nil; time.Sleep(removePoll) {
-			steps, _ := e.api.ContainerList(patience, client.ContainerListOptions{Filters: withLabel(e.owner + "=" + id)})
-			for _, step := range steps.Items {
-				_, _ = e.api.ContainerKill(patience, step.ID, client.ContainerKillOptions{})
-			}
+	for {
+		_, err := e.removeImages(ctx, e.owner+"="+id, func(string) bool { return false })
+		switch {
+		case err == nil:
+			return nil
+		case !errdefs.IsConflict(err):
+			return fmt.Errorf("removing the build's stages: %w; `mcp-matrix clean` removes them", err)
 		}
-	})
-	return building, func() {
-		forget()
-		hangUp()
+		time.Sleep(removePoll) // A step that uses the stage is still ending.
 	}
 }
 

@@ -31,6 +31,7 @@ const (
 // session is a running container, and the conversation with the worker in it.
 type session struct {
 	engine *Engine
+	guard  *guard
 	id     string
 	stream client.HijackedResponse
 	hangUp context.CancelFunc
@@ -42,28 +43,47 @@ type session struct {
 
 // launch starts a container of the image, with the file at worker as its program.
 func (e *Engine) launch(ctx context.Context, image, worker string) (*session, error) {
-	// Cancelled halfway, the request would leave a container whose id we never learn.
-	creating, cancel := context.WithTimeout(context.WithoutCancel(ctx), removeWithin)
-	defer cancel()
-	created, err := e.provider.CreateContainer(creating, e.request(image))
-	if created == nil {
+	guard, id, err := e.startGuard(image)
+	if err != nil {
 		return nil, err
 	}
 	alive, hangUp := context.WithCancel(context.WithoutCancel(ctx))
-	s := &session{engine: e, id: created.GetContainerID(), hangUp: hangUp, replies: make(chan reply)}
-	if err == nil {
-		err = e.copyWorker(ctx, s.id, worker)
-	}
+	s := &session{engine: e, guard: guard, id: id, hangUp: hangUp, replies: make(chan reply)}
+	err = e.copyWorker(ctx, id, worker)
 	if err == nil {
 		err = s.attach(alive)
 	}
 	if err == nil {
-		err = created.Start(creating)
+		starting, cancel := context.WithTimeout(alive, removeWithin)
+		defer cancel()
+		_, err = e.api.ContainerStart(starting, id, client.ContainerStartOptions{})
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.close(ctx))
+		return nil, errors.Join(err, s.close())
 	}
 	return s, nil
+}
+
+func (e *Engine) createContainer(ctx context.Context, image string) (id string, err error) {
+	ctx, cancel := context.WithTimeout(ctx, removeWithin)
+	defer cancel()
+	// On an engine with no bridge, testcontainers-go would create a network that nothing uses or removes.
+	var options []testcontainers.DockerProviderOption
+	if _, err := e.api.NetworkInspect(ctx, noNetwork, client.NetworkInspectOptions{}); err == nil {
+		options = append(options, testcontainers.WithDefaultBridgeNetwork(noNetwork))
+	}
+	provider, err := testcontainers.NewDockerProvider(options...)
+	if err != nil {
+		return "", err
+	}
+	created, err := provider.CreateContainer(ctx, e.request(image))
+	if created == nil {
+		return "", err
+	}
+	if err != nil {
+		return "", errors.Join(err, e.removeContainer(ctx, created.GetContainerID()))
+	}
+	return created.GetContainerID(), nil
 }
 
 func (e *Engine) request(image string) testcontainers.ContainerRequest {
@@ -159,10 +179,10 @@ func (s *session) ending() error {
 }
 
 // close returns once the container has gone.
-func (s *session) close(ctx context.Context) error {
+func (s *session) close() error {
 	s.hangUp()
 	if s.stream.Conn != nil {
 		s.stream.Close()
 	}
-	return s.engine.removeContainer(ctx, s.id)
+	return s.guard.dismiss()
 }

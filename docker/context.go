@@ -26,6 +26,14 @@ const (
 	versionMark = "mcp-matrix: version "
 )
 
+// whileHeard waits for the steps, and kills them once nobody reads their output, which it tests with a NUL each second.
+// Podman offers no way to stop a step, and lets it run on after its client has hung up.
+const whileHeard = `steps=$!
+(trap '' PIPE; while sleep 1 && printf '\000'; do :; done; kill -s KILL "$steps") &
+pulse=$!
+trap 'kill "$pulse"' EXIT
+wait "$steps"`
+
 // buildSteps runs the manifest's recipe as a local build does, and opens out/ to the container's user.
 func buildSteps(recipe *adapters.Recipe, commands adapters.Commands) []string {
 	variables := recipe.Variables(contextDir + "/source")
@@ -63,7 +71,7 @@ func (o Options) writeScript(dir string, steps []string) error {
 		}
 		lines = append(lines, quote("mkdir", "-p", parent), quote("cp", "-R", source, target))
 	}
-	lines = append(append(lines, "cd "+contextDir+"/adapter"), steps...)
+	lines = slices.Concat(lines, []string{"cd " + contextDir + "/adapter", "("}, steps, []string{") &", whileHeard})
 	return os.WriteFile(filepath.Join(dir, "recipe.sh"), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
 }
 

@@ -11,9 +11,11 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/moby/moby/api/types/system"
 	"github.com/moby/moby/client"
 	"github.com/testcontainers/testcontainers-go"
 	"github.com/testcontainers/testcontainers-go/log"
@@ -44,13 +46,14 @@ type Options struct {
 
 // Engine is a container engine that has answered.
 type Engine struct {
-	options  Options
-	provider *testcontainers.DockerProvider
-	api      client.APIClient
-	server   client.ServerVersionResult
-	builds   *semaphore.Weighted
+	options Options
+	api     client.APIClient
+	server  client.ServerVersionResult
+	builds  *semaphore.Weighted
 	// owner is the repository of our images, and the label on all that we create.
 	owner string
+	// mirror goes before the names of Docker Hub's images.
+	mirror string
 }
 
 // NoEngine says why containers cannot be used.
@@ -60,13 +63,12 @@ func (e *NoEngine) Error() string { return e.Cause }
 
 // Connect finds the engine at DOCKER_HOST, or else at one of the usual sockets. Its error is a *NoEngine, or ctx's.
 func Connect(ctx context.Context, options Options) (*Engine, error) {
-	// A container removes itself when its stdin closes. The reaper would add a pull, and a mount of the engine's socket.
-	if _, set := os.LookupEnv("TESTCONTAINERS_RYUK_DISABLED"); !set {
-		_ = os.Setenv("TESTCONTAINERS_RYUK_DISABLED", "true")
-	}
+	// Our guards do the work of its reaper, which would add a pull, and a mount of the engine's socket.
+	_ = os.Setenv("TESTCONTAINERS_RYUK_DISABLED", "true")
 	log.SetDefault(log.NewNoopLogger())
 	options.Memory = cmp.Or(options.Memory, defaultMemory)
 	engine := &Engine{options: options, builds: semaphore.NewWeighted(parallelBuilds), owner: "mcp-matrix"}
+	engine.mirror = testcontainers.ReadConfig().Config.HubImageNamePrefix
 
 	// testcontainers-go takes no deadline for some of its first requests, and panics when others fail.
 	done := make(chan error, 1)
@@ -103,15 +105,7 @@ func (e *Engine) connect(ctx context.Context) error {
 		return err
 	}
 	e.api = api
-	if e.server, err = api.ServerVersion(ctx, client.ServerVersionOptions{}); err != nil {
-		return err
-	}
-	// On an engine with no bridge, testcontainers-go would create a network that nothing uses or removes.
-	var options []testcontainers.DockerProviderOption
-	if _, err := api.NetworkInspect(ctx, noNetwork, client.NetworkInspectOptions{}); err == nil {
-		options = append(options, testcontainers.WithDefaultBridgeNetwork(noNetwork))
-	}
-	e.provider, err = testcontainers.NewDockerProvider(options...)
+	e.server, err = api.ServerVersion(ctx, client.ServerVersionOptions{})
 	return err
 }
 
@@ -151,13 +145,15 @@ func unanswered(err error) error {
 // String names the engine and its address.
 func (e *Engine) String() string {
 	name := "Docker"
-	for _, component := range e.server.Components {
-		if strings.HasPrefix(component.Name, "Podman") {
-			name = "Podman"
-		}
+	if e.podman() {
+		name = "Podman"
 	}
 	return fmt.Sprintf("%s %s (linux/%s) at %s", name, e.server.Version, e.server.Arch, e.api.DaemonHost())
 }
 
+func (e *Engine) podman() bool {
+	return slices.ContainsFunc(e.server.Components, func(part system.ComponentVersion) bool { return strings.HasPrefix(part.Name, "Podman") })
+}
+
 // Close drops the connections to the engine. Each worker is closed on its own.
-func (e *Engine) Close() error { return errors.Join(e.api.Close(), e.provider.Close()) }
+func (e *Engine) Close() error { return e.api.Close() }

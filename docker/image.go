@@ -11,8 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/moby/moby/client"
-	"github.com/testcontainers/testcontainers-go"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 )
@@ -54,16 +52,17 @@ func (e *Engine) image(ctx context.Context, build imageBuild, recipe *adapters.R
 	if building != nil {
 		building()
 	}
-	var log buildLog
-	err := e.runBuild(ctx, build, &log)
+	result, err := e.runBuild(ctx, build)
 	e.builds.Release(1)
 	switch {
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case err != nil && log.began:
-		return "", recipe.Failed(ctx, log.explain(err))
 	case err != nil:
-		return "", unprepared(build, log.explain(err))
+		return "", err
+	case result.Failure != "" && result.Began:
+		return "", recipe.Failed(ctx, result.Failure)
+	case result.Failure != "":
+		return "", unprepared(build, result.Failure)
 	}
 	built, err := e.api.ImageInspect(ctx, build.name())
 	return built.ID, err
@@ -84,8 +83,8 @@ func (e *Engine) findImage(ctx context.Context, build imageBuild) (id string, fo
 	if err != nil {
 		return "", false
 	}
-	if build.base != "" && !build.own {
-		if base, err := e.api.ImageInspect(ctx, build.base); err == nil {
+	if build.final != "" {
+		if base, err := e.api.ImageInspect(ctx, build.final); err == nil {
 			have, want := image.RootFS.Layers, base.RootFS.Layers
 			return image.ID, slices.Equal(have[:min(len(have), len(want))], want)
 		}
@@ -94,32 +93,35 @@ func (e *Engine) findImage(ctx context.Context, build imageBuild) (id string, fo
 }
 
 // runBuild builds, and then removes all but the final image: the earlier stage holds the build's variables and files.
-func (e *Engine) runBuild(ctx context.Context, build imageBuild, log *buildLog) (err error) {
-	dir, err := os.MkdirTemp("", "mcp-matrix-")
+func (e *Engine) runBuild(ctx context.Context, build imageBuild) (result buildResult, err error) {
+	guard, dir, err := e.startGuard("")
 	if err != nil {
-		return err
+		return result, err
 	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	id := rand.Text()
+	defer func() { err = errors.Join(err, guard.dismiss()) }()
+	request := buildRequest{
+		ID: rand.Text(), Tag: build.name(), Network: e.options.BuildNetwork,
+		Arguments: map[string]*string{"SDK_VERSION": &build.sdkVersion},
+	}
+	if build.base != "" {
+		request.Arguments[baseArgument] = &build.base
+	}
 	err = errors.Join(
 		build.stage(dir),
 		e.options.writeScript(dir, build.steps),
-		os.WriteFile(filepath.Join(dir, "Dockerfile"), build.labelled(e.owner, id), 0o644),
+		os.WriteFile(filepath.Join(dir, "Dockerfile"), build.labelled(e.owner, request.ID), 0o644),
 	)
 	if err != nil {
-		return err
+		return result, err
 	}
-	arguments := map[string]*string{"SDK_VERSION": &build.sdkVersion}
-	if build.base != "" {
-		arguments["BASE_IMAGE"] = &build.base
+	var errLogin error
+	request.Credentials, errLogin = e.credentials(ctx, build.images)
+	defer context.AfterFunc(ctx, func() { _ = guard.stdin.Close() })()
+	err = guard.ask(request, &result)
+	if errLogin != nil && result.Failure != "" && !result.Began {
+		result.Failure += "\n" + errLogin.Error()
 	}
-	building, done := e.windDown(ctx, id, log)
-	defer done()
-	_, err = e.provider.BuildImage(building, &testcontainers.ContainerRequest{FromDockerfile: testcontainers.FromDockerfile{
-		Context: dir, Repo: build.repository, Tag: build.tag, BuildArgs: arguments, BuildLogWriter: log, KeepImage: true,
-		BuildOptionsModifier: func(options *client.ImageBuildOptions) { options.NetworkMode = e.options.BuildNetwork },
-	}})
-	return errors.Join(err, e.removeStages(ctx, id))
+	return result, err
 }
 
 // Versions is (*adapters.Adapter).Versions on the toolchain of the adapter's image, with the settings of a build.
@@ -133,16 +135,15 @@ func (e *Engine) Versions(ctx context.Context, adapter *adapters.Adapter) ([]str
 			dockerfile: file, repository: e.owner + "/" + adapter.Name, tag: "versions", steps: listSteps(command),
 			stage: func(dir string) error { return adapter.CopyTo(filepath.Join(dir, "adapter")) },
 		}
-		var log buildLog
-		switch err := e.runBuild(ctx, build, &log); {
+		switch result, err := e.runBuild(ctx, build); {
 		case ctx.Err() != nil:
 			return "", ctx.Err()
-		case err == nil || len(log.versions) > 0:
-			return strings.Join(log.versions, "\n"), nil
-		case log.began:
-			return "", errors.New(log.explain(err))
+		case err != nil, result.Failure == "", len(result.Versions) > 0:
+			return strings.Join(result.Versions, "\n"), err
+		case result.Began:
+			return "", errors.New(result.Failure)
 		default:
-			return "", unprepared(build, log.explain(err))
+			return "", unprepared(build, result.Failure)
 		}
 	})
 }

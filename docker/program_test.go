@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,8 +51,8 @@ func sameCells(t *testing.T, local, contained *results.Results) {
 }
 
 func workersOf(l lab, image string) []container.Summary {
-	filters := withLabel("mcp-matrix.worker").Add("ancestor", image)
-	return must(l.api.ContainerList(l.Context(), client.ContainerListOptions{All: true, Filters: filters})).Items
+	workers := must(l.api.ContainerList(l.Context(), client.ContainerListOptions{All: true, Filters: withLabel("mcp-matrix.worker")})).Items
+	return slices.DeleteFunc(workers, func(worker container.Summary) bool { return worker.ImageID != image })
 }
 
 func TestContainersGiveTheLocalAnswers(t *testing.T) {
@@ -96,7 +97,7 @@ func TestNoContainerOutlivesTheProgram(t *testing.T) {
 		_ = cmd.Wait()
 		equal(t, cmd.ProcessState.ExitCode(), code)
 		if signal == os.Kill {
-			select { // With nobody left to remove it, the container removes itself.
+			select { // Its guard removes it after the program has gone.
 			case <-removed.Result:
 			case err := <-removed.Error:
 				t.Fatal(err)

@@ -47,13 +47,17 @@ type lab struct {
 	cache *adapters.Cache
 }
 
-func newLab(t testing.TB) lab {
+func labOptions() Options {
 	options := Options{BuildNetwork: os.Getenv("MCP_MATRIX_BUILD_NETWORK"), BaseImages: map[string]string{}}
 	for pair := range strings.SplitSeq(os.Getenv("MCP_MATRIX_BASE_IMAGE"), ",") {
 		name, image, _ := strings.Cut(pair, "=")
 		options.BaseImages[name] = image
 	}
-	engine, err := Connect(t.Context(), options)
+	return options
+}
+
+func newLab(t testing.TB) lab {
+	engine, err := Connect(t.Context(), labOptions())
 	if err != nil {
 		testenv.Missing(t, err.Error())
 	}

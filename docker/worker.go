@@ -81,7 +81,7 @@ func (w *worker) Close() error {
 	}
 	last := w.session
 	w.session = nil
-	return last.close(context.Background())
+	return last.close()
 }
 
 func (w *worker) Run(ctx context.Context, cases []runner.Case, options runner.Options, emit func(runner.Finished)) error {

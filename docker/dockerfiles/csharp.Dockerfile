@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=mcr.microsoft.com/dotnet/sdk:10.0.401
+ARG BASE_IMAGE=mcr.microsoft.com/dotnet/sdk:10.0
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION

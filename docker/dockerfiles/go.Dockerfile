@@ -1,8 +1,9 @@
-ARG BASE_IMAGE=golang:1.26.8-bookworm
+ARG BASE_IMAGE=golang:1-trixie
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION
-ENV GOCACHE=/build/cache/go GOMODCACHE=/build/cache/modules
+# The official image forbids Go to fetch the newer toolchain that an SDK may ask for.
+ENV GOTOOLCHAIN=auto GOCACHE=/build/cache/go GOMODCACHE=/build/cache/modules
 COPY . /build
 RUN sh /build/recipe.sh
 

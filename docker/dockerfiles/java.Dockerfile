@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=maven:3.9.9-eclipse-temurin-17
+ARG BASE_IMAGE=maven:3-eclipse-temurin-17
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION

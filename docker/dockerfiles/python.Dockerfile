@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=python:3.11.7-bookworm
+ARG BASE_IMAGE=python:3.11-trixie
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION

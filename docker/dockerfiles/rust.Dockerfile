@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=rust:1.95.0-bookworm
+ARG BASE_IMAGE=rust:1-trixie
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION

@@ -1,4 +1,4 @@
-ARG BASE_IMAGE=node:20.20.2-bookworm
+ARG BASE_IMAGE=node:24-trixie
 
 FROM ${BASE_IMAGE} AS build
 ARG SDK_VERSION

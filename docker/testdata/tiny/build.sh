@@ -3,7 +3,7 @@ set -eu
 umask 077
 case $SDK_VERSION in
   2.0.0 | 3.0.0) echo "the compiler's complaint" >&2 && exit 1 ;;
-  4.0.0) exec sleep 3600 ;;
+  4.0.0) exec node -e 'require("net").connect(process.env.TEST_PORT, "127.0.0.1")' ;;
 esac
 mkdir out
 if [ -n "$SDK_SOURCE" ]; then cp "$SDK_SOURCE/VERSION" out/version; else echo "$SDK_VERSION" >out/version; fi

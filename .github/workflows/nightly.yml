@@ -26,8 +26,8 @@ jobs:
         adapter: [typescript, python, go, rust, csharp, java, langgraph, openai-agents, pydantic-ai]
         shard: [1, 2]
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
       - name: Build
@@ -41,7 +41,7 @@ jobs:
           read -ra scenarios <<<"$SCENARIOS"
           "$RUNNER_TEMP/mcp-matrix" run --sdk "$ADAPTER@latest" --shard "$SHARD/2" --repeat 3 --fail-on never \
             --out "$RUNNER_TEMP/shards/shard-$ADAPTER-$SHARD" -- "${scenarios[@]}" || test $? = 3
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.adapter }}-${{ matrix.shard }}
           path: ${{ runner.temp }}/shards/shard-${{ matrix.adapter }}-${{ matrix.shard }}
@@ -53,11 +53,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: ${{ runner.temp }}/shards
@@ -75,7 +75,7 @@ jobs:
           "$RUNNER_TEMP/mcp-matrix" compare --out "$nightly" -- "$last" "$nightly" "${scenarios[@]}" || test $? = 3
           jq --exit-status '(.partial or .notRun) | not' "$nightly/results.json"
           jq --exit-status 'all(.changes[]; .kind != "inconclusive" or .before.verdict == "inconclusive")' "$nightly/comparison.json"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: nightly

@@ -11,29 +11,26 @@ concurrency:
 jobs:
   tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
-    # .ci/run wants Debian, root and Go, and starts a container engine of its own, which cannot store layers on an overlay.
-    container:
-      image: golang:1.26
-      options: --privileged
-      volumes: [/tmp, /var/tmp]
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
-          micromamba-binary-path: /usr/local/bin/micromamba
+          go-version-file: go.mod
+      # The runner has the SDKs' toolchains, Chromium and Docker. This brings the linters.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
-      - name: Let root read the checkout
-        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - name: Lint and test
+      - name: Lint and test, on the runner's engine and the official images
         run: .ci/run
 
   action:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: modelcontextprotocol/go-sdk
           ref: v1.9.1

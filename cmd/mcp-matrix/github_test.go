@@ -135,15 +135,22 @@ func TestGitHub(t *testing.T) {
 	t.Run("nightly", func(t *testing.T) { githubRunner{t, repo, temp}.nightlyWorkflow() })
 }
 
-// testsWorkflow stops short of the last step, which is what runs this test.
+// testsWorkflow runs .ci/run as far as its tests, which include this one, with programs that only say how they were called.
 func (g githubRunner) testsWorkflow() {
-	testenv.Need(g, "git")
-	steps := g.read(".github/workflows/tests.yml").Jobs["tests"].Steps
-	config := filepath.Join(g.TempDir(), "gitconfig")
-	g.run(githubJob{steps: steps[:len(steps)-1], dir: g.repo, env: map[string]string{"GIT_CONFIG_GLOBAL": config}}, 0)
-	g.holds(config, g.repo)
-	_, err := exec.LookPath(filepath.Join(g.repo, steps[len(steps)-1].Run))
+	dir := g.TempDir()
+	script, err := os.ReadFile(filepath.Join(g.repo, ".ci", "run"))
+	g.check(errors.Join(err, os.Mkdir(filepath.Join(dir, ".ci"), 0o777), os.WriteFile(filepath.Join(dir, ".ci", "run"), script, 0o777)))
+	for _, name := range []string{"chromium", "docker", "make", "apt-get", ".ci/with-tools", ".ci/engine", ".ci/podman"} {
+		g.check(os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\necho \"$0 $*\" >>calls\n"), 0o777))
+	}
+	path := map[string]string{"PATH": dir + string(os.PathListSeparator) + os.Getenv("PATH")}
+	g.run(githubJob{steps: g.read(".github/workflows/tests.yml").Jobs["tests"].Steps, dir: dir, env: path}, 0)
+	g.holds(filepath.Join(dir, "calls"), "make test")
+	calls, err := os.ReadFile(filepath.Join(dir, "calls"))
 	g.check(err)
+	if needsRoot := regexp.MustCompile(`apt-get|\.ci/(engine|podman)`).Find(calls); needsRoot != nil {
+		g.Errorf("with an engine and Chromium at hand, .ci/run called %s, which needs Debian and root", needsRoot)
+	}
 }
 
 func (g githubRunner) gateOnCopiesOfTheGoSDK() {

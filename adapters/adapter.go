@@ -32,6 +32,7 @@ type Adapter struct {
 
 	byDefault  bool
 	base, cure string
+	minimum    string
 	env        map[string]string
 	files      map[string]file
 }
@@ -86,7 +87,8 @@ func (a *Adapter) CopyTo(dir string) error {
 	return nil
 }
 
-// Toolchain starts the local toolchain to ask for its version. Where there is none, the error is a *MissingToolchain.
+// Toolchain starts the local toolchain to ask for its version. Where there is none, or it is too old,
+// the error is a *MissingToolchain.
 func (a *Adapter) Toolchain(ctx context.Context) (string, error) {
 	if _, err := a.locate(); err != nil {
 		return "", err
@@ -99,7 +101,10 @@ func (a *Adapter) Toolchain(ctx context.Context) (string, error) {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return "", a.missing(fmt.Sprintf("`%s` failed: %s", strings.Join(a.Commands.Toolchain, " "), cause))
 	}
-	return version, err
+	if err != nil {
+		return "", err
+	}
+	return version, a.checkMinimum(version)
 }
 
 // locate returns the files behind the toolchain's programs.

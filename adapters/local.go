@@ -67,7 +67,7 @@ func (c *Cache) plan(ctx context.Context, spec Spec) (*localBuild, error) {
 
 // toolchainVersion asks the toolchain only when its files or settings have changed since it last answered.
 func (c *Cache) toolchainVersion(ctx context.Context, adapter *Adapter, programs []string) (string, error) {
-	memo := filepath.Join(c.root, "toolchains", digest(adapter.Digest(), adapter.Commands.Toolchain, toolchain.Fingerprint(programs)))
+	memo := filepath.Join(c.root, "toolchains", digest(adapter.Digest(), adapter.Commands.Toolchain, adapter.minimum, toolchain.Fingerprint(programs)))
 	if version, err := os.ReadFile(memo); err == nil {
 		return string(version), nil
 	}

@@ -70,9 +70,9 @@ func (m manifest) read(n *yamldoc.Node) *Adapter {
 }
 
 func readToolchain(n *yamldoc.Node, a *Adapter) {
-	n.Allow("programs", "version", "cure")
+	n.Allow("programs", "version", "minimum", "cure")
 	a.Programs, a.cure = readTexts(n.Require("programs")), n.Optional("cure").Text()
-	a.Commands.Toolchain = readCommand(n.Require("version"))
+	a.Commands.Toolchain, a.minimum = readCommand(n.Require("version")), readVersion(n.Get("minimum"))
 }
 
 func readAdapterName(n *yamldoc.Node) string {

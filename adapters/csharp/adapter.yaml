@@ -9,6 +9,7 @@ default: true
 toolchain:
   programs: [dotnet]
   version: [dotnet, --version]
+  minimum: "10"
   cure: install the .NET SDK 10 or newer from https://dotnet.microsoft.com/download
 build: [sh, build.sh]
 versions: [sh, versions.sh]

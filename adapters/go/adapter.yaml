@@ -9,6 +9,8 @@ default: true
 toolchain:
   programs: [go]
   version: [go, env, GOVERSION]
+  # From this release on, Go fetches the toolchain that the SDK asks for.
+  minimum: "1.21"
   cure: install Go 1.26 or newer from https://go.dev/dl/
 build: [sh, build.sh]
 versions: [sh, versions.sh]

@@ -9,6 +9,7 @@ default: false
 toolchain:
   programs: [java, javac, jar, mvn]
   version: [java, --version]
+  minimum: "17"
   cure: install a JDK, 17 or newer, from https://adoptium.net and Maven from https://maven.apache.org
 build: [sh, build.sh]
 versions: [sh, versions.sh]

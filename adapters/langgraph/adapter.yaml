@@ -10,6 +10,7 @@ base: python
 toolchain:
   programs: [python3]
   version: [python3, --version]
+  minimum: "3.11"
   cure: install Python 3.11 or newer, with venv and pip, from https://www.python.org/downloads/
 build: [sh, build.sh]
 versions: [sh, versions.sh]

@@ -9,6 +9,7 @@ default: true
 toolchain:
   programs: [cargo, rustc]
   version: [rustc, --version]
+  minimum: "1.88"
   cure: install Rust 1.88 or newer from https://rustup.rs/
 build: [sh, build.sh]
 versions: [sh, versions.sh]

@@ -9,6 +9,7 @@ default: true
 toolchain:
   programs: [node, npm]
   version: [node, --version]
+  minimum: "20"
   cure: install Node.js 20 or newer, with npm, from https://nodejs.org/
 build: [sh, build.sh]
 versions: [sh, versions.sh]

@@ -75,7 +75,7 @@ func dotnetProject(t *testing.T, pinned Build, dir string) {
 		return fmt.Sprintf(`<PackageReference Include=%q Version=%q />`, name, version)
 	}, "ModelContextProtocol")
 	write(t, project, "ModelContextProtocol.Core.csproj", fmt.Sprintf(`<Project Sdk="Microsoft.NET.Sdk">
-  <PropertyGroup><TargetFrameworks>net10.0;net9.0;net8.0;netstandard2.0</TargetFrameworks><VersionPrefix>%s</VersionPrefix><ProduceReferenceAssembly>false</ProduceReferenceAssembly></PropertyGroup>
+  <PropertyGroup><TargetFrameworks>net10.0;net9.0;net8.0;netstandard2.0</TargetFrameworks><VersionPrefix>%s</VersionPrefix><ProduceReferenceAssembly>false</ProduceReferenceAssembly><IsAotCompatible>true</IsAotCompatible></PropertyGroup>
   <ItemGroup>%s</ItemGroup>
   <Target Name="Published" AfterTargets="CoreCompile"><Copy SourceFiles="published.bin" DestinationFiles="@(IntermediateAssembly)" /></Target>
 </Project>`, pinned.Version, references))

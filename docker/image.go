@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 )
 

@@ -34,8 +34,9 @@ export SDK_PROJECT SDK_VERSION
 } >with.props
 
 # Old releases are built on purpose, so advisories and newer compilers' warnings must not stop them.
+# The checks for AOT would need one more package.
 dotnet publish harness.csproj --configuration Release --output out --disable-build-servers --verbosity quiet \
-  -p:NuGetAudit=false -p:TreatWarningsAsErrors=false -p:RunAnalyzers=false
+  -p:NuGetAudit=false -p:TreatWarningsAsErrors=false -p:RunAnalyzers=false -p:IsAotCompatible=false
 
 tr -d '\r' <out/harness.deps.json |
   sed -n '/^  "libraries"/,$s|^    "\([^"/]*\)/\([^"]*\)": {$|\1 \2|p' | grep -v '^harness ' >out/dependencies

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/urfave/cli/v3"
 
@@ -26,6 +27,7 @@ func compareCommand() *cli.Command {
 			formatFlag(),
 			&cli.StringFlag{Name: "out", Usage: "write comparison.json, comparison.md and the results of each side that runs to `DIR`", TakesFile: true},
 			junitFlag(),
+			&cli.StringSliceFlag{Name: "sdk", Usage: "of two results, compare only the clients of this `ADAPTER`"},
 		}, cellFlags()...),
 		Action: compare,
 	}
@@ -43,25 +45,45 @@ func compare(ctx context.Context, command *cli.Command) error {
 	if err := errors.Join(checkOutput(ctx, command, "comparison"), job.checkSides(ctx, command), checkJUnit(command)); err != nil {
 		return err
 	}
-	if job.runs() {
-		return job.carryOut(ctx, command)
-	}
-	return untilInterrupted(ctx, func() error { return job.carryOut(ctx, command) })
-}
-
-func (job *comparison) carryOut(ctx context.Context, command *cli.Command) (err error) {
 	var c reports.Comparison
 	if job.runs() {
 		c, err = job.run(ctx, command)
 	} else {
 		c, err = reports.Compare(job.before.Results, job.after.Results)
 	}
+	if err == nil {
+		c, err = job.settle(ctx, command, c)
+	}
 	if err != nil {
 		// A client that did not build is why there is nothing to compare.
 		return cmp.Or(job.unbuilt(), err)
 	}
-	show(command, c)
-	return errors.Join(job.gate(c), job.store(ctx, command, c), writeGatedJUnit(command, job.after.Results, rulingsOf(c)))
+	return untilInterrupted(ctx, func() error {
+		show(command, c)
+		return errors.Join(job.gate(c), job.store(ctx, command, c), writeGatedJUnit(command, job.after.Results, rulingsOf(c)))
+	})
+}
+
+// settle runs the cells again that got worse while their scenario changed too.
+func (job *comparison) settle(ctx context.Context, command *cli.Command, c reports.Comparison) (reports.Comparison, error) {
+	set, err := adaptersOf(command)
+	if err != nil {
+		return c, err
+	}
+	var opened matrix.Runtime
+	settler := changes.Settler{
+		Request:  matrix.Request{Version: version, Cases: job.cases, Options: runner.Options{Jobs: command.Int("jobs")}},
+		Adapters: set,
+		Runtime: sync.OnceValues(func() (runtime matrix.Runtime, err error) {
+			opened, err = runtimeOf(ctx, command)
+			return opened, err
+		}),
+	}
+	c, err = settler.Settle(ctx, c, job.before, job.after)
+	if opened != nil {
+		err = errors.Join(err, opened.Close())
+	}
+	return c, stopped(err)
 }
 
 // comparison is what compare was asked to do. A side that has a SPEC gets its results by running.

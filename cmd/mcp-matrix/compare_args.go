@@ -14,6 +14,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -33,6 +34,8 @@ func comparisonOf(command *cli.Command) (*comparison, error) {
 	job, filters := &comparison{before: before, after: after}, args[2:]
 	var err error
 	switch {
+	case job.runs() && command.IsSet("sdk"):
+		err = errors.New("--sdk picks clients from two results; a SPEC names its client already")
 	case !job.runs():
 		err = job.narrowStored(command, filters)
 	case before.Spec == nil:
@@ -53,7 +56,7 @@ func sideOf(command *cli.Command, arg string) (changes.Side, error) {
 		return changes.Side{}, err
 	}
 	if namesResults(set, arg) {
-		r, err := results.Read(arg)
+		r, _, err := outdir.Read(arg)
 		return changes.Side{Results: r}, err
 	}
 	specs, err := set.ParseSpecs([]string{arg}, command.StringSlice("with"))
@@ -150,7 +153,16 @@ func (job *comparison) narrowStored(command *cli.Command, filters []string) erro
 		}
 		err = errors.Join(err, problem)
 	}
+	wanted := command.StringSlice("sdk")
+	for _, name := range wanted {
+		if !hasAdapter(job.before.Results, name) && !hasAdapter(job.after.Results, name) {
+			err = errors.Join(err, fmt.Errorf("--sdk takes an adapter's name, and neither side has a client of %q", name))
+		}
+	}
 	for _, side := range job.sides() {
+		if len(wanted) > 0 {
+			side.Results = changes.OfAdapters(side.Results, wanted)
+		}
 		side.Results = changes.OfCells(side.Results, func(cell results.Cell) bool {
 			return scope.Covers(cell.Transport, cell.Revision) && (len(filters) == 0 || selected[cell.Scenario])
 		})

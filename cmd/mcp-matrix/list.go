@@ -57,7 +57,7 @@ func rowsToList(command *cli.Command) (rows [][]string, err error) {
 		var selected []*scenarios.Scenario
 		selected, err = scenarios.Select(command.Args().Slice())
 		for _, scenario := range selected {
-			rows = append(rows, []string{scenario.ID, scenario.Family, scenario.Title})
+			rows = append(rows, []string{scenario.ID, scenario.Family, scenario.Describe().Title})
 		}
 	}
 	return rows, err

@@ -3,12 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/internal/publish"
 	"github.com/mcpmatrix/mcp-matrix/reports"
@@ -56,8 +55,10 @@ func report(ctx context.Context, command *cli.Command) error {
 	return errors.Join(err, errStore)
 }
 
-// cellOrigins gives the folder that each cell was read from, where its transcript lies too.
-type cellOrigins map[results.Key]string
+// cellOrigins gives the transcripts of the results that each cell was read from.
+type cellOrigins map[results.Key]outdir.Transcripts
+
+func (o cellOrigins) transcript(key results.Key) (files.Content, bool) { return o[key](key) }
 
 func mergeStored(paths []string) (*results.Results, cellOrigins, error) {
 	if len(paths) == 0 {
@@ -66,31 +67,17 @@ func mergeStored(paths []string) (*results.Results, cellOrigins, error) {
 	var all []*results.Results
 	origins := cellOrigins{}
 	for _, path := range paths {
-		r, err := results.Read(path)
+		r, transcripts, err := outdir.Read(path)
 		if err != nil {
 			return nil, nil, err
 		}
 		all = append(all, r)
-		folder := folderOfResults(path)
 		for _, cell := range r.Cells {
-			origins[cell.Key] = folder
+			origins[cell.Key] = transcripts
 		}
 	}
 	merged, err := results.Merge(all...)
 	return merged, origins, err
-}
-
-// folderOfResults is the folder of the file that results.Read opens for a path.
-func folderOfResults(path string) string {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return filepath.Dir(path)
-	}
-	for _, name := range []string{"results.json", results.JournalPath} {
-		if _, err := os.Stat(filepath.Join(path, name)); err == nil {
-			return filepath.Dir(filepath.Join(path, name))
-		}
-	}
-	return path
 }
 
 // checkReports looks at every output before any is written.
@@ -118,7 +105,7 @@ func storeReports(ctx context.Context, command *cli.Command, r *results.Results,
 		say("Published the report in %s.", folder)
 	}
 	if dir := command.String("out"); dir != "" {
-		if err := outdir.Write(ctx, dir, r, outdir.StoredIn(func(key results.Key) string { return origins[key] })); err != nil {
+		if err := outdir.Write(ctx, dir, r, origins.transcript); err != nil {
 			return noResult("--out: %w", err)
 		}
 		say("Wrote results.json, report.md and report.html to %s.", dir)

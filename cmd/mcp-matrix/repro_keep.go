@@ -17,6 +17,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -119,11 +120,16 @@ func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 	}
 	out.WriteString("  Paste these orders into the harness, one at a time:\n")
 	connect.Options, connect.TimeoutMs = harness.OptionsFor(scenario.Client, cell.Transport), time.Hour.Milliseconds()
+	secrets := &redact.Redactor{}
+	secrets.AddClientHeaders(scenario.Client.Headers)
+	if connect.Options["headers"] != nil {
+		connect.Options["headers"] = secrets.Transcript(results.Transcript{{Headers: scenario.Client.Headers}})[0].Headers
+	}
 	for i, order := range ordersOf(connect, scenario.Steps) {
 		order.ID, order.Client = int64(i+1), "c"
 		// An order holds nothing that JSON cannot.
 		line, _ := json.Marshal(order)
-		fmt.Fprintf(&out, "    %s\n", line)
+		fmt.Fprintf(&out, "    %s\n", secrets.Text(string(line)))
 	}
 	return out.String()
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -78,7 +79,10 @@ func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Ver
 	gated := changes.OfCells(r, func(cell results.Cell) bool {
 		return cell.Verdict != results.Inconclusive || rulings[cell.Key].as != results.Skip
 	})
-	failed := failing(command, r, check, failOn)
+	failed, unchecked := failing(command, r, check.Regressions, failOn), failing(command, r, check.Unchecked, failOn)
+	for _, cell := range unchecked {
+		rulings[cell.Key] = ruling{results.Inconclusive, "not checked: " + cell.Text}
+	}
 	for _, cell := range failed {
 		rulings[cell.Key] = ruling{results.Fail, "worse than the baseline: " + cell.Text}
 	}
@@ -86,12 +90,24 @@ func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Ver
 	if len(failed) > 0 {
 		return errors.Join(found("%s got worse than the baseline", cells(len(failed))), errJUnit)
 	}
-	return errors.Join(completeness(gated, namesClients(command)), errJUnit)
+	if len(unchecked) > 0 {
+		first := unchecked[0]
+		return errors.Join(noResult("%s could not be checked against the baseline, such as %s; to settle that, run: %s",
+			cells(len(unchecked)), printable(first.Key.String()), printable(first.Repro)), errJUnit)
+	}
+	// The baseline names the clients that it has entries for.
+	if !namesClients(command) {
+		gated.NotRun = slices.DeleteFunc(slices.Clone(r.NotRun), func(missing results.NotRun) bool {
+			adapter, _, _ := strings.Cut(missing.Client, "@")
+			return !known.Covers(adapter)
+		})
+	}
+	return errors.Join(completeness(gated, true), errJUnit)
 }
 
-// failing is every regression or, where --fail-on is given, those that reach it.
-func failing(command *cli.Command, r *results.Results, check reports.BaselineCheck, failOn results.Verdict) []reports.Departure {
-	return slices.DeleteFunc(slices.Clone(check.Regressions), func(regression reports.Departure) bool {
+// failing is all of some cells or, where --fail-on is given, those that reach it.
+func failing(command *cli.Command, r *results.Results, worse []reports.Departure, failOn results.Verdict) []reports.Departure {
+	return slices.DeleteFunc(slices.Clone(worse), func(regression reports.Departure) bool {
 		return command.IsSet("fail-on") && !slices.ContainsFunc(r.Cells, func(cell results.Cell) bool {
 			return cell.Key == regression.Key && reaches(cell.Verdict, failOn)
 		})

@@ -16,6 +16,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/wirelog"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -46,7 +47,7 @@ func serve(ctx context.Context, command *cli.Command) error {
 	if err := errors.Join(errTransport, errOptions); err != nil {
 		return err
 	}
-	log, err := wirelog.Open(console.Err, command.String("transcript"))
+	log, err := wirelog.Open(console.Err, command.String("transcript"), clientHeaders(options))
 	if err != nil {
 		return err
 	}
@@ -63,6 +64,13 @@ func serve(ctx context.Context, command *cli.Command) error {
 		say("mcp-matrix: %v", lost)
 	}
 	return err
+}
+
+func clientHeaders(options faultserver.Options) map[string]string {
+	if options.Scenario == nil {
+		return nil
+	}
+	return options.Scenario.Client.Headers
 }
 
 func serveTransport(command *cli.Command) (results.Transport, error) {
@@ -136,6 +144,8 @@ func sayFaults(options faultserver.Options) {
 	if options.Scenario == nil {
 		return
 	}
+	secrets := &redact.Redactor{}
+	secrets.AddClientHeaders(options.Scenario.Client.Headers)
 	for _, fault := range options.Scenario.Faults {
 		revisions, only := fault.Revisions, ""
 		if len(revisions) == 0 {
@@ -144,6 +154,6 @@ func sayFaults(options faultserver.Options) {
 		if len(revisions) == 1 {
 			only = ", in " + string(revisions[0]) + " only"
 		}
-		say("The fault %q waits for %s%s.", fault.Name, fault.When, only)
+		say("The fault %q waits for %s%s.", fault.Name, secrets.Text(fault.When.String()), only)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // Finish renders a run's results, and returns the folder that holds them. Those of a partial run stay beside the
 // journal; those of a whole one take the place of the earlier report. It goes on after an interrupt, to keep what ran.
 func (j *Journal) Finish(r *results.Results) (string, error) {
-	ctx, transcripts := context.Background(), StoredIn(func(results.Key) string { return j.unfinished })
+	ctx, transcripts := context.Background(), StoredIn(j.unfinished)
 	if r.Partial {
 		contents, err := render(r, transcripts)
 		if err == nil {

@@ -47,10 +47,10 @@ func Check(ctx context.Context, dir string, clients ...string) error {
 // Transcripts gives a cell's transcript in its stored form, if it has one.
 type Transcripts func(results.Key) (files.Content, bool)
 
-// StoredIn finds each transcript in the output folder that it is given for the cell.
-func StoredIn(folderOf func(results.Key) string) Transcripts {
+// StoredIn finds the transcripts in an output folder.
+func StoredIn(dir string) Transcripts {
 	return func(key results.Key) (files.Content, bool) {
-		path := filepath.Join(folderOf(key), results.TranscriptPath(key))
+		path := filepath.Join(dir, results.TranscriptPath(key))
 		info, err := os.Stat(path)
 		return files.CopyOf(path), err == nil && info.Mode().IsRegular()
 	}

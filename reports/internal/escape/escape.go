@@ -2,6 +2,7 @@
 package escape
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -127,7 +128,12 @@ var fileUnsafe = regexp.MustCompile(`^\.|[^\w@.+-]`)
 
 // FileName is a name that is safe in any folder and in a relative link.
 func FileName(s string) string {
-	return fileUnsafe.ReplaceAllStringFunc(s, func(char string) string { return eachByte("_%02x", char) })
+	const longest = 200
+	name := fileUnsafe.ReplaceAllStringFunc(s, func(char string) string { return eachByte("_%02x", char) })
+	if len(name) > longest {
+		return fmt.Sprintf("%.*s-%.8x", longest, name, sha256.Sum256([]byte(s)))
+	}
+	return name
 }
 
 func eachByte(format, s string) string {

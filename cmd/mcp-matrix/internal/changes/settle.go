@@ -129,7 +129,7 @@ func (s Settler) compareAgain(ctx context.Context, cases []runner.Case, sides [2
 // to make us build code from a place that it names.
 func (s Settler) published(r *results.Results, client string) (*adapters.Spec, error) {
 	_, version, _ := strings.Cut(client, "@")
-	if _, err := semver.NewVersion(version); err != nil || len(r.Clients) == 0 || len(r.Clients[0].Flags) > 0 {
+	if parsed, err := semver.NewVersion(version); err != nil || parsed.Metadata() != "" || len(r.Clients) == 0 || len(r.Clients[0].Flags) > 0 {
 		return nil, fmt.Errorf("%s is not a published release with its usual dependencies", client)
 	}
 	spec, err := s.Adapters.ParseSpec(client, nil)

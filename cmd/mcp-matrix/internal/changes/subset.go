@@ -2,6 +2,7 @@ package changes
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -26,6 +27,17 @@ func OfClients(r *results.Results, wanted func(results.Client) bool) *results.Re
 		return slices.ContainsFunc(clients, func(c results.Client) bool { return c.ID == cell.Client })
 	})
 	subset.Clients, subset.NotRun = clients, nil
+	return subset
+}
+
+// OfAdapters copies results with only the clients of some adapters, whether or not they ran.
+func OfAdapters(r *results.Results, adapters []string) *results.Results {
+	wanted := func(client string) bool {
+		adapter, _, _ := strings.Cut(client, "@")
+		return slices.Contains(adapters, adapter)
+	}
+	subset := OfClients(r, func(c results.Client) bool { return wanted(c.ID) })
+	subset.NotRun = keep(r.NotRun, func(n results.NotRun) bool { return wanted(n.Client) })
 	return subset
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/progress"
+	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -150,6 +151,8 @@ func (m *run) didNotBuild(ctx context.Context, index int, err error) error {
 	case errors.As(err, &missing):
 		notRun.Cause, notRun.Cure = missing.Cause, missing.Cure
 	}
+	// A package manager may repeat a mirror's address, with its login.
+	notRun.Cause = new(redact.Redactor).Text(notRun.Cause)
 	m.notRun[index] = notRun
 	m.progress.Drop(len(m.casesOf(index)))
 	return nil

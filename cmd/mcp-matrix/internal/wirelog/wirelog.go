@@ -27,9 +27,11 @@ const (
 
 // Log never makes the server wait for the screen: some hosts do not read their servers' stderr.
 type Log struct {
-	queue   chan results.Event
-	dropped atomic.Int64
-	shown   chan struct{}
+	// clientHeaders are secret before any request has shown them.
+	clientHeaders map[string]string
+	queue         chan results.Event
+	dropped       atomic.Int64
+	shown         chan struct{}
 
 	mu         sync.Mutex
 	closed     bool
@@ -39,8 +41,9 @@ type Log struct {
 }
 
 // Open starts a log. The transcript's path may be empty. Its file is added to, as a host may start a server twice.
-func Open(screen io.Writer, transcript string) (*Log, error) {
-	l := &Log{queue: make(chan results.Event, queueLength), shown: make(chan struct{})}
+func Open(screen io.Writer, transcript string, clientHeaders map[string]string) (*Log, error) {
+	l := &Log{queue: make(chan results.Event, queueLength), shown: make(chan struct{}), clientHeaders: clientHeaders}
+	l.secrets.AddClientHeaders(clientHeaders)
 	if transcript != "" {
 		var err error
 		if l.transcript, err = os.OpenFile(transcript, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
@@ -73,6 +76,7 @@ func (l *Log) Observe(event results.Event) {
 func (l *Log) withoutSecrets(event results.Event) results.Event {
 	if l.secrets.Size() > secretsLimit && event.Type == results.EventReceive {
 		l.secrets = redact.Redactor{}
+		l.secrets.AddClientHeaders(l.clientHeaders)
 	}
 	return l.secrets.Transcript(results.Transcript{event})[0]
 }

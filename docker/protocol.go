@@ -49,7 +49,7 @@ func (o order) cases() ([]runner.Case, error) {
 	}
 	var cases []runner.Case
 	for _, key := range o.Cases {
-		cases = append(cases, runner.Case{Scenario: parsed[key.Scenario], Transport: key.Transport, Revision: key.Revision})
+		cases = append(cases, runner.Case{Scenario: parsed[key.Scenario], Variant: runner.VariantOf(key)})
 	}
 	return cases, nil
 }

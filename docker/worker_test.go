@@ -10,6 +10,7 @@ import (
 
 	"github.com/moby/moby/client"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -18,7 +19,7 @@ import (
 func calls(words ...string) (cases []runner.Case) {
 	for _, word := range words {
 		text := fmt.Sprintf("title: %s\ntransports: [http]\nrevisions: [2025-11-25]\nsteps:\n  - {call: work, args: {word: %[1]s}, timeout: 60s, expect: {outcome: result}}\n", word)
-		cases = append(cases, runner.Plan([]*scenarios.Scenario{must(scenarios.Parse(word, []byte(text)))}, scenarios.Scope{})...)
+		cases = append(cases, runner.Plan([]*scenarios.Scenario{must(scenarios.Parse(word, []byte(text)))}, protocol.All())...)
 	}
 	return cases
 }

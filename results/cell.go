@@ -74,8 +74,10 @@ type Diagnostic struct {
 // Finding is an expectation that did not hold.
 type Finding struct {
 	// Rule is empty when the expectation is the scenario author's own demand.
-	Rule     string `json:"rule,omitempty"`
-	Level    Level  `json:"level"`
+	Rule  string `json:"rule,omitempty"`
+	Level Level  `json:"level"`
+	// Step is the step that the expectation is about, if it is about one.
+	Step     string `json:"step,omitempty"`
 	Expected string `json:"expected"`
 	Seen     string `json:"seen"`
 }

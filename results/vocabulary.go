@@ -1,7 +1,11 @@
 // Package results is the format of results.json and of transcripts, and the vocabulary that they use.
 package results
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+)
 
 // Transport is how a client reaches the server.
 type Transport string
@@ -13,7 +17,7 @@ const (
 )
 
 // Transports lists every transport in report order.
-func Transports() []Transport { return []Transport{Stdio, HTTP} }
+func Transports() []Transport { return words[Transport](protocol.All().Transports()) }
 
 // Revision is a revision of the protocol. Revisions sort by date as text.
 type Revision string
@@ -27,7 +31,15 @@ const (
 )
 
 // Revisions lists every revision in report order.
-func Revisions() []Revision { return []Revision{Legacy, Modern} }
+func Revisions() []Revision { return words[Revision](protocol.All().Revisions()) }
+
+func words[Word ~string](texts []string) []Word {
+	all := make([]Word, len(texts))
+	for i, text := range texts {
+		all[i] = Word(text)
+	}
+	return all
+}
 
 // Verdict is the judgement on one cell.
 type Verdict string

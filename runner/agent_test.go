@@ -3,6 +3,7 @@ package runner
 import (
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -23,7 +24,7 @@ func TestWhetherATimeoutReachesTheModelOrEndsTheRun(t *testing.T) {
 		{"python", nil, endsRun},
 	} {
 		worker := workerOn(t, built(t, test.spec, test.with...))
-		finished := runAll(t, worker, Plan([]*scenarios.Scenario{silence}, scenarios.Scope{}), Options{})[0]
+		finished := runAll(t, worker, Plan([]*scenarios.Scenario{silence}, protocol.All()), Options{})[0]
 		if got := summary(finished.Cell); got != test.want {
 			t.Errorf("%s %v: %s, want %s", test.spec, test.with, got, test.want)
 			explain(t, finished)
@@ -34,7 +35,7 @@ func TestWhetherATimeoutReachesTheModelOrEndsTheRun(t *testing.T) {
 func TestOnlyAnAgentsToolErrorStandsForAnError(t *testing.T) {
 	flagged := parse(t, "flagged", onStdio+"faults: [{do: [{reply: {set: {/result/isError: true}}}]}]\nsteps: [{call: work, expect: {outcome: error}}]")
 	for spec, want := range map[string]results.Verdict{"go": results.Fail, "pydantic-ai": results.Pass} {
-		if cell := runAll(t, workerOn(t, built(t, spec)), Plan([]*scenarios.Scenario{flagged}, scenarios.Scope{}), Options{})[0].Cell; cell.Verdict != want {
+		if cell := runAll(t, workerOn(t, built(t, spec)), Plan([]*scenarios.Scenario{flagged}, protocol.All()), Options{})[0].Cell; cell.Verdict != want {
 			t.Errorf("%s: %s, want %s", spec, summary(cell), want)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
@@ -15,8 +17,8 @@ import (
 type batch struct {
 	*localWorker
 	Options
-	// slots holds a token for each cell in flight.
-	slots tokens
+	// slots bounds the cells in flight.
+	slots *semaphore.Weighted
 	solos *soloQueue
 }
 
@@ -28,9 +30,9 @@ type attempt struct {
 }
 
 // runConfirmed runs a case on a slot that the caller has taken. A run that cannot be trusted is followed by one with
-// less company, and only the last counts.
+// more isolation, and only the last counts.
 func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
-	first, second := withOthers, alone
+	first, second := inSharedProcess, alone
 	if b.Isolate {
 		first, second = inNewProcess, inNewProcess
 	}
@@ -40,82 +42,67 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
 	} else {
 		second = inNewProcess
 	}
-	b.slots.give()
-	if trusting := b.Screen && c.Scenario.Family != results.Control; !last.mixed && (!last.doubtful || trusting) {
+	b.slots.Release(1)
+	if trusting := b.Unconfirmed && c.Scenario.Family != results.Control; !last.mixed && (!last.doubtful || trusting) {
 		return last.Finished
 	}
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
 	if !b.Isolate && b.solos.enter(ctx, time.Since(began)) {
 		defer b.solos.leave()
 	}
-	if b.slots.take(ctx) {
-		defer b.slots.give()
-		if last = b.runOnce(ctx, c, second); last.mixed {
+	if b.slots.Acquire(ctx, 1) == nil {
+		defer b.slots.Release(1)
+		last = b.runOnce(ctx, c, second)
+		if last.mixed {
 			last = b.runOnce(ctx, c, inNewProcess)
 		}
 	}
-	if c.bulky() {
+	if c.hasLargeReply() {
 		// Our own copies of the reply would otherwise stay, and the next would come on top of them.
 		debug.FreeOSMemory()
 	}
 	return last.Finished
 }
 
-func (b *batch) runOnce(ctx context.Context, c Case, company company) attempt {
-	lease, used, err := b.pool.lease(ctx, company)
+func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation) attempt {
+	lease, used, err := b.pool.lease(ctx, isolation)
 	if err != nil {
 		return attempt{Finished: b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error())), doubtful: true}
 	}
 	run := drive.Cell(ctx, drive.Setup{
 		Scenario:   c.Scenario,
-		Transport:  c.Transport,
-		Revision:   c.Revision,
-		Harness:    lease.process,
-		Alone:      company != withOthers,
+		Variant:    c.Variant,
+		Subject:    lease.process,
+		Alone:      isolation != inSharedProcess,
 		Connecting: b.pool.connecting,
-		Patience:   b.patience,
+		Timeouts:   b.timeouts,
 		Scrub:      b.scrubber.paths,
 	})
 	// Work or output that is left over would be put down to the next cell.
-	b.pool.giveBack(lease, b.Isolate || c.bulky() || run.Unsettled || (company != withOthers && run.Overheard))
+	b.pool.giveBack(lease, b.Isolate || c.hasLargeReply() || run.Unsettled || (isolation != inSharedProcess && run.ProcessWideOutput))
 
-	cell := judge.Cell(&run.Observation)
-	cell.Key = c.Key(b.build.Client.ID)
+	if b.observed != nil {
+		b.observed(c, &run.Observation)
+	}
+	cell := judge.Cell(c.Scenario, &run.Observation)
+	cell.Key = c.Key(b.client.ID)
 	// Nothing leaves the runner with a secret in it, so no writer can forget to hide one.
 	secrets := &redact.Redactor{}
 	secrets.AddClientHeaders(c.Scenario.Client.Headers)
-	transcript := secrets.Transcript(run.Log.Transcript())
+	transcript := secrets.Transcript(run.Recording.Transcript())
 	return attempt{
 		Finished: Finished{Cell: tidy(secrets.Cell(cell), run.Port), Transcript: transcript},
-		doubtful: judge.Doubtful(&run.Observation, cell),
-		mixed:    (company == withOthers || used) && (run.Overheard || run.Crash != "" || run.Broke != ""),
+		doubtful: judge.Doubtful(c.Scenario, &run.Observation, cell),
+		mixed:    (isolation == inSharedProcess || used) && (run.ProcessWideOutput || run.Crash != "" || run.Broke != ""),
 	}
 }
 
 func (w *localWorker) unjudged(c Case, verdict results.Verdict, reason string) Finished {
 	return Finished{Cell: results.Cell{
-		Key:         c.Key(w.build.Client.ID),
+		Key:         c.Key(w.client.ID),
 		Verdict:     verdict,
 		Reason:      reason,
 		Diagnostics: []results.Diagnostic{},
 		Steps:       []results.Step{},
 	}}
 }
-
-// tokens limits how many do something at once.
-type tokens chan struct{}
-
-// take is false when ctx has ended.
-func (t tokens) take(ctx context.Context) bool {
-	if ctx.Err() != nil {
-		return false
-	}
-	select {
-	case t <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-func (t tokens) give() { <-t }

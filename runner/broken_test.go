@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject/harness"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -33,8 +33,9 @@ func TestAHarnessThatCannotServeMakesEveryCellInconclusive(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			worker := workerOn(t, adapters.Build{Version: "1.0.0", Command: []string{"sh", "-c", test.script}})
-			worker.pool.limits = harness.Limits{Hello: 3 * time.Second, Alive: 3 * time.Second}
+			build := adapters.Build{Version: "1.0.0", Command: []string{"sh", "-c", test.script}}
+			worker := workerOn(t, build)
+			worker.pool.starter = harness.Starter(build, harness.Limits{Hello: 3 * time.Second, Alive: 3 * time.Second})
 			cases := Plan(embedded(t, "control", "duplicate-reply"), only(results.HTTP, results.Legacy))
 			for _, finished := range runAll(t, worker, cases, Options{}) {
 				if cell := finished.Cell; cell.Verdict != results.Inconclusive || cell.Recovery != "" || !strings.Contains(cell.Reason, test.reason) {
@@ -68,10 +69,11 @@ func TestAHarnessThatBreaksCostsOnlyTheCellThatBrokeIt(t *testing.T) {
 				t.Skip("the memory limit is enforced on Linux only")
 			}
 			t.Parallel()
-			worker := workerOn(t, sabotaged(t, built(t, "go")))
-			worker.pool.limits = harness.Limits{Alive: 3 * time.Second, Line: 1 << 20, Unasked: 1 << 20, Memory: 300 << 20}
+			build := sabotaged(t, built(t, "go"))
+			worker := workerOn(t, build)
+			worker.pool.starter = harness.Starter(build, harness.Limits{Alive: 3 * time.Second, Line: 1 << 20, Unasked: 1 << 20, Memory: 300 << 20})
 			if trick == "freeze" || trick == "swallow" {
-				worker.patience.Hang = time.Second
+				worker.timeouts.Hang = time.Second
 			}
 			culprit := parse(t, "culprit", fmt.Sprintf("server: {tools: [{name: %[1]s}]}\nfaults: [{do: [reply]}]\n"+
 				"steps: [{call: work}, {call: %[1]s, as: trick, timeout: 1s}]", trick))

@@ -7,29 +7,24 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// lane is a transport and a revision: what one control vouches for.
-type lane struct {
-	transport results.Transport
-	revision  results.Revision
-}
-
-// runControls runs the healthy cell of each lane that the cases need, unless it has run before. Where it does not
-// pass, its verdict and reason stand for the whole lane.
+// runControls runs the healthy cell of each variant that the cases need, unless it has run before. Where it does not
+// pass, its verdict and reason stand for the whole variant.
 func (b *batch) runControls(ctx context.Context, cases []Case) {
 	scenario := scenarios.Control()
-	greeting := sync.OnceValues(func() (harness.Hello, error) { return b.pool.greeting(ctx) })
-	fresh := map[lane]*Finished{}
+	features := sync.OnceValues(func() (subject.Features, error) { return b.pool.checkedFeatures(ctx) })
+	fresh := map[protocol.Variant]*Finished{}
 	var running sync.WaitGroup
 	for _, c := range cases {
-		if l := (lane{c.Transport, c.Revision}); b.controls[l] == nil && fresh[l] == nil {
+		if b.controls[c.Variant] == nil && fresh[c.Variant] == nil {
 			result := &Finished{}
-			fresh[l] = result
-			running.Go(func() { *result = b.runControl(ctx, Case{scenario, l.transport, l.revision}, greeting) })
+			fresh[c.Variant] = result
+			running.Go(func() { *result = b.runControl(ctx, Case{scenario, c.Variant}, features) })
 		}
 	}
 	running.Wait()
@@ -38,16 +33,16 @@ func (b *batch) runControls(ctx context.Context, cases []Case) {
 	}
 }
 
-func (b *batch) runControl(ctx context.Context, c Case, greeting func() (harness.Hello, error)) Finished {
-	hello, err := greeting()
+func (b *batch) runControl(ctx context.Context, c Case, features func() (subject.Features, error)) Finished {
+	declared, err := features()
 	switch {
 	case err != nil:
 		return b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error()))
-	case !slices.Contains(hello.Revisions, c.Revision):
+	case !slices.Contains(declared.Revisions, c.Revision):
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client does not speak %s", c.Revision))
-	case !slices.Contains(hello.Transports, c.Transport):
+	case !slices.Contains(declared.Transports, c.Transport):
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client has no %s transport", c.Transport))
-	case !b.slots.take(ctx):
+	case b.slots.Acquire(ctx, 1) != nil:
 		return Finished{}
 	}
 	finished := b.runConfirmed(ctx, c)
@@ -70,9 +65,9 @@ func whyNotPassed(cell results.Cell) string {
 	return why
 }
 
-// withoutRunning gives the result of a case that the control or the hello has already settled.
+// withoutRunning gives the result of a case that the control or the features have already settled.
 func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
-	control := w.controls[lane{c.Transport, c.Revision}]
+	control := w.controls[c.Variant]
 	if control == nil {
 		return Finished{}, false
 	}
@@ -83,10 +78,23 @@ func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
 	if !passed {
 		return w.unjudged(c, control.Cell.Verdict, control.Cell.Reason), true
 	}
-	for _, option := range slices.Sorted(maps.Keys(harness.OptionsFor(c.Scenario.Client, c.Transport))) {
-		if !slices.Contains(w.pool.hello.Options, option) {
-			return w.unjudged(c, results.Skip, fmt.Sprintf("the client has no setting for %s", option)), true
-		}
+	if lacking := lacks(*w.pool.features, c); lacking != "" {
+		return w.unjudged(c, results.Skip, lacking), true
 	}
 	return Finished{}, false
+}
+
+// lacks says what a case needs that a subject does not declare. It is empty if there is nothing.
+func lacks(features subject.Features, c Case) string {
+	for _, option := range slices.Sorted(maps.Keys(c.Scenario.Client.Options(c.Variant))) {
+		if !slices.Contains(features.Options, option) {
+			return "the client has no setting for " + option
+		}
+	}
+	for _, step := range c.Scenario.Steps {
+		if step.Covers(c.Variant) && step.NeedsOrder() && !slices.Contains(features.Orders, string(step.Verb)) {
+			return "the adapter cannot take the step " + string(step.Verb)
+		}
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -54,9 +55,9 @@ func embedded(t *testing.T, ids ...string) []*scenarios.Scenario {
 	return selected
 }
 
-// only is the scope of one transport and one revision.
-func only(transport results.Transport, revision results.Revision) scenarios.Scope {
-	return scenarios.Scope{Transports: []results.Transport{transport}, Revisions: []results.Revision{revision}}
+// only is the variant of one transport and one revision.
+func only(transport results.Transport, revision results.Revision) protocol.Set {
+	return protocol.Select([]string{string(transport)}, []string{string(revision)})
 }
 
 // runAll returns one result for each case, in the order of their keys.

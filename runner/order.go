@@ -5,19 +5,20 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// bulkySize is the size of a reply from which a harness grows by many times as much, and stays so.
-const bulkySize = 1 << 20
+// largeReply is the size of a reply from which a harness grows by many times as much, and stays so.
+const largeReply = 1 << 20
 
 // inRunningOrder starts with the cases that need a new process, while no warm one stands idle beside it. Those that
-// mostly wait are next, to do so while the others work. Bulky ones are last, as they end the warm processes.
+// mostly wait are next, to do so while the others work. Large replies are last, as they end the warm processes.
 func inRunningOrder(cases []Case) []Case {
 	stage := func(c Case) int {
 		switch {
-		case c.bulky():
+		case c.hasLargeReply():
 			return 2
 		case c.needsNewProcess():
 			return 0
@@ -43,19 +44,15 @@ func likelyWait(scenario *scenarios.Scenario) time.Duration {
 			total, shortened = total+step.Timeout, true
 		}
 	}
-	for _, fault := range scenario.Faults {
-		for _, action := range fault.Do {
-			switch {
-			case action.Wait != nil && action.Wait.Forever && !shortened:
-				total += scenarios.DefaultTimeout
-			case action.Wait != nil:
-				total += action.Wait.Duration + time.Second
-			case action.Repeat != nil:
-				total += action.Repeat.Every * time.Duration(action.Repeat.Times)
-			case action.Close != "":
-				// A client that misses the end waits out the deadline, and then the probe's.
-				total += time.Second
-			}
+	for _, f := range scenario.Faults {
+		traits := fault.TraitsOf(f.Do)
+		total += traits.Duration
+		if traits.Forever && !shortened {
+			total += scenarios.DefaultTimeout
+		}
+		if traits.Closes {
+			// A client that misses the end waits out the deadline, and then the probe's.
+			total += time.Second
 		}
 	}
 	return total + scenario.Settle + time.Duration(len(scenario.Expect))*time.Second
@@ -63,19 +60,8 @@ func likelyWait(scenario *scenarios.Scenario) time.Duration {
 
 // needsNewProcess reports whether a case is known to disturb the process that it runs in.
 func (c Case) needsNewProcess() bool {
-	writesToStderr := func(a scenarios.Action) bool { return a.Raw != nil && a.Raw.Stderr }
-	return c.bulky() || (c.Transport == results.Stdio && c.anyAction(writesToStderr))
+	return c.hasLargeReply() || (c.Has(protocol.Process) && c.Scenario.Traits().Stderr)
 }
 
-// bulky reports whether a case takes so much memory that it is its client's only one while it runs.
-func (c Case) bulky() bool {
-	return c.anyAction(func(a scenarios.Action) bool { return a.Reply != nil && a.Reply.Pad >= bulkySize })
-}
-
-func (c Case) anyAction(matches func(scenarios.Action) bool) bool {
-	var deeply func(scenarios.Action) bool
-	deeply = func(a scenarios.Action) bool {
-		return matches(a) || (a.Repeat != nil && slices.ContainsFunc(a.Repeat.Do, deeply))
-	}
-	return slices.ContainsFunc(c.Scenario.Faults, func(f scenarios.Fault) bool { return slices.ContainsFunc(f.Do, deeply) })
-}
+// hasLargeReply reports whether a case takes so much memory that it is its client's only one while it runs.
+func (c Case) hasLargeReply() bool { return c.Scenario.Traits().Size >= largeReply }

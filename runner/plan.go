@@ -2,32 +2,33 @@
 package runner
 
 import (
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // Case is a cell that has yet to be given a client.
 type Case struct {
-	Scenario  *scenarios.Scenario
-	Transport results.Transport
-	Revision  results.Revision
+	Scenario *scenarios.Scenario
+	protocol.Variant
 }
 
 // Key names the cell that a client makes of the case.
 func (c Case) Key(client string) results.Key {
-	return results.Key{Scenario: c.Scenario.ID, Client: client, Transport: c.Transport, Revision: c.Revision}
+	return results.Key{Scenario: c.Scenario.ID, Client: client, Transport: results.Transport(c.Transport), Revision: results.Revision(c.Revision)}
 }
 
-// Plan lists the cases of some scenarios that lie within a scope.
-func Plan(all []*scenarios.Scenario, within scenarios.Scope) []Case {
+// VariantOf is the variant of a cell.
+func VariantOf(key results.Key) protocol.Variant {
+	return protocol.Variant{Transport: string(key.Transport), Revision: string(key.Revision)}
+}
+
+// Plan lists the cases of some scenarios in some variants.
+func Plan(all []*scenarios.Scenario, within protocol.Set) []Case {
 	var cases []Case
 	for _, scenario := range all {
-		for _, transport := range results.Transports() {
-			for _, revision := range results.Revisions() {
-				if scenario.Covers(transport, revision) && within.Covers(transport, revision) {
-					cases = append(cases, Case{scenario, transport, revision})
-				}
-			}
+		for _, variant := range (scenario.Set() & within).Variants() {
+			cases = append(cases, Case{scenario, variant})
 		}
 	}
 	return cases

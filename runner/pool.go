@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
 
 const (
@@ -18,95 +19,94 @@ const (
 	cellsAProcess = 1500
 )
 
-// company is who else may be, or may have been, in a cell's process.
-type company int
+// isolation says who else may be, or may have been, in a cell's process.
+type isolation int
 
 const (
-	withOthers company = iota
+	inSharedProcess isolation = iota
 	alone
 	inNewProcess
 )
 
 // pool keeps a client's harness processes warm: one that cells share, and a few for cells that run alone.
 type pool struct {
-	build  adapters.Build
-	limits harness.Limits
-	// connecting holds a token for each cell that is connecting.
-	connecting tokens
+	starter subject.Starter
+	// connecting bounds the cells that are connecting.
+	connecting *semaphore.Weighted
 	starting   sync.Mutex
 	closing    sync.WaitGroup
 
-	mu     sync.Mutex
-	hello  *harness.Hello
-	broken error
-	shared *leased
-	idle   []*leased
+	mu       sync.Mutex
+	features *subject.Features
+	broken   error
+	shared   *leased
+	idle     []*leased
 }
 
 // leased is a process and the cells that have it.
 type leased struct {
-	process       *harness.Process
+	process       subject.Subject
 	users, served int
 	retired       bool
 }
 
-func newPool(build adapters.Build) *pool {
-	return &pool{build: build, connecting: make(tokens, connectsAtOnce)}
+func newPool(starter subject.Starter) *pool {
+	return &pool{starter: starter, connecting: semaphore.NewWeighted(connectsAtOnce)}
 }
 
-// greeting returns the hello of a harness that takes orders. One that has never started is tried only once.
-func (p *pool) greeting(ctx context.Context) (harness.Hello, error) {
-	lease, _, err := p.lease(ctx, withOthers)
+// checkedFeatures returns the features of a subject that takes orders. One that has never started is tried only once.
+func (p *pool) checkedFeatures(ctx context.Context) (subject.Features, error) {
+	lease, _, err := p.lease(ctx, inSharedProcess)
 	if err != nil {
-		return harness.Hello{}, err
+		return subject.Features{}, err
 	}
 	defer p.giveBack(lease, false)
-	session := lease.process.Open(func(harness.Line) {})
+	session := lease.process.Open(func(subject.Line) {})
 	defer session.Leave()
 	if !session.CheckAlive(ctx) {
-		return harness.Hello{}, fmt.Errorf("the harness broke at its first order, alive: %w", cmp.Or(lease.process.Cause(), ctx.Err()))
+		return subject.Features{}, fmt.Errorf("the harness broke at its first order, alive: %w", cmp.Or(context.Cause(lease.process.Life()), ctx.Err()))
 	}
-	return lease.process.Hello, nil
+	return lease.process.Features(), nil
 }
 
 // lease returns a process for a cell, and whether other cells have used it.
-func (p *pool) lease(ctx context.Context, company company) (lease *leased, used bool, err error) {
-	if company == withOthers {
+func (p *pool) lease(ctx context.Context, isolation isolation) (lease *leased, used bool, err error) {
+	if isolation == inSharedProcess {
 		// Cells that find the shared process gone must not each start another.
 		p.starting.Lock()
 		defer p.starting.Unlock()
 	}
-	if company != inNewProcess {
-		if lease, err = p.warm(company); lease != nil || err != nil {
+	if isolation != inNewProcess {
+		if lease, err = p.warm(isolation); lease != nil || err != nil {
 			return lease, true, err
 		}
 	}
 	p.makeRoom()
-	lease, err = p.start(ctx, company)
+	lease, err = p.start(ctx, isolation)
 	return lease, false, err
 }
 
-func (p *pool) start(ctx context.Context, company company) (*leased, error) {
+func (p *pool) start(ctx context.Context, isolation isolation) (*leased, error) {
 	// Starting a process is as much work as many connects, so it takes its turn among them.
-	if !p.connecting.take(ctx) {
-		return nil, ctx.Err()
+	if err := p.connecting.Acquire(ctx, 1); err != nil {
+		return nil, err
 	}
-	process, err := harness.Start(ctx, p.build, p.limits)
-	p.connecting.give()
+	process, err := p.starter(ctx)
+	p.connecting.Release(1)
 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if err != nil {
-		if p.hello == nil && ctx.Err() == nil {
+		if p.features == nil && ctx.Err() == nil {
 			p.broken = err
 		}
 		return nil, err
 	}
 	lease := &leased{process: process, users: 1}
-	if p.hello == nil {
-		p.hello = &process.Hello
+	if p.features == nil {
+		p.features = new(process.Features())
 	}
-	if company == withOthers {
+	if isolation == inSharedProcess {
 		p.shared = lease
 	}
 	return lease, nil
@@ -123,15 +123,16 @@ func (p *pool) makeRoom() {
 }
 
 // warm returns a running process that suits, or nil.
-func (p *pool) warm(company company) (*leased, error) {
+func (p *pool) warm(isolation isolation) (*leased, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for {
 		lease := p.shared
 		switch {
-		case company == withOthers && lease != nil:
+		case isolation == inSharedProcess && lease != nil:
 		case len(p.idle) > 0:
-			if lease, p.idle = p.idle[0], p.idle[1:]; company == withOthers {
+			lease, p.idle = p.idle[0], p.idle[1:]
+			if isolation == inSharedProcess {
 				p.shared = lease
 			}
 		case lease != nil && lease.users == 0:
@@ -139,7 +140,7 @@ func (p *pool) warm(company company) (*leased, error) {
 		default:
 			return nil, p.broken
 		}
-		if lease.process.Cause() == nil {
+		if context.Cause(lease.process.Life()) == nil {
 			lease.users++
 			return lease, nil
 		}

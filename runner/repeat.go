@@ -38,7 +38,8 @@ func (t *tally) add(run Finished) {
 		i, t.groups = len(t.groups), append(t.groups, group{seen, run})
 	}
 	t.groups[i].Count++
-	if t.runs++; t.runs == t.wanted {
+	t.runs++
+	if t.runs == t.wanted {
 		t.emit(t.result())
 	}
 }

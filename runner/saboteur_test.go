@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
 
 const asSaboteur = "saboteur"
@@ -53,7 +53,7 @@ func sabotage(command []string) {
 		}
 	}()
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		var order harness.Order
+		var order subject.Order
 		_ = json.Unmarshal(lines.Bytes(), &order)
 		if !playTrick(order) {
 			_, _ = fmt.Fprintln(orders, lines.Text())
@@ -61,7 +61,7 @@ func sabotage(command []string) {
 	}
 }
 
-func playTrick(order harness.Order) (played bool) {
+func playTrick(order subject.Order) (played bool) {
 	switch order.Name {
 	case "die":
 		fmt.Fprintln(os.Stderr, "panic: sabotage")

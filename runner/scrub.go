@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -16,11 +15,11 @@ const messageLength = 240
 // scrubber takes this machine's paths out of text that will be published.
 type scrubber struct{ replacer *strings.Replacer }
 
-func newScrubber(build adapters.Build) scrubber {
+func newScrubber(harnessDir string) scrubber {
 	self, _ := os.Executable()
 	home, _ := os.UserHomeDir()
 	var pairs []string
-	for _, pair := range [][2]string{{self, "mcp-matrix"}, {build.Dir, "HARNESS"}, {home + "/", "~/"}} {
+	for _, pair := range [][2]string{{self, "mcp-matrix"}, {harnessDir, "HARNESS"}, {home + "/", "~/"}} {
 		if len(pair[0]) > len("//") {
 			pairs = append(pairs, pair[0], pair[1])
 		}
@@ -36,7 +35,8 @@ var loopbackPort = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 func tidy(cell results.Cell, port int) results.Cell {
 	clean := func(text *string) {
 		steady := strings.ReplaceAll(loopbackPort.ReplaceAllString(*text, "127.0.0.1:PORT"), strconv.Itoa(port), "PORT")
-		if *text = strings.Join(strings.Fields(steady), " "); len(*text) > messageLength {
+		*text = strings.Join(strings.Fields(steady), " ")
+		if len(*text) > messageLength {
 			*text = strings.ToValidUTF8((*text)[:messageLength], "") + "…"
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 
 // soloQueue admits the cells that run alone. Each needs a process, so it widens only for a client that has many.
 type soloQueue struct {
-	places tokens
+	places *semaphore.Weighted
 
 	mu      sync.Mutex
 	width   int
@@ -22,10 +24,8 @@ type soloQueue struct {
 }
 
 func newSoloQueue() *soloQueue {
-	q := &soloQueue{places: make(tokens, mostSolos), width: fewestSolos}
-	for range mostSolos - fewestSolos {
-		q.places <- struct{}{}
-	}
+	q := &soloQueue{places: semaphore.NewWeighted(mostSolos), width: fewestSolos}
+	q.places.TryAcquire(mostSolos - fewestSolos)
 	return q
 }
 
@@ -34,15 +34,15 @@ func (q *soloQueue) enter(ctx context.Context, length time.Duration) bool {
 	q.mu.Lock()
 	if q.backlog > time.Duration(q.width)*bearableWait && q.width < mostSolos {
 		q.width++
-		q.places.give()
+		q.places.Release(1)
 	}
 	q.backlog += length
 	q.mu.Unlock()
-	entered := q.places.take(ctx)
+	entered := q.places.Acquire(ctx, 1) == nil
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.backlog -= length
 	return entered
 }
 
-func (q *soloQueue) leave() { q.places.give() }
+func (q *soloQueue) leave() { q.places.Release(1) }

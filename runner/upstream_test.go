@@ -4,14 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 func TestEveryPinnedClientPassesItsControls(t *testing.T) {
 	for _, client := range []string{"typescript", "python", "go", "rust", "csharp", "java", "langgraph", "openai-agents", "pydantic-ai"} {
 		t.Run(client, func(t *testing.T) {
-			for _, finished := range runAll(t, workerOn(t, built(t, client)), Plan(embedded(t, "control"), scenarios.Scope{}), Options{}) {
+			for _, finished := range runAll(t, workerOn(t, built(t, client)), Plan(embedded(t, "control"), protocol.All()), Options{}) {
 				if cell := finished.Cell; cell.Verdict != results.Pass || cell.Negotiated != cell.Revision || !cell.Recovery.Recovered() {
 					t.Errorf("%s: %s in %q", cell.Key, summary(cell), cell.Negotiated)
 					explain(t, finished)
@@ -37,7 +37,7 @@ func TestPublishedBehaviourOfReleasedSDKs(t *testing.T) {
 			t.Parallel()
 			table := embedded(t, "disconnect-before-reply", "result-and-error", "duplicate-reply", "missing-jsonrpc",
 				"wrong-jsonrpc-version", "call-timeout", "late-reply")
-			cases := Plan(table, scenarios.Scope{Revisions: []results.Revision{results.Legacy}})
+			cases := Plan(table, protocol.Select(nil, []string{string(results.Legacy)}))
 			for _, finished := range runAll(t, workerOn(t, built(t, client)), cases, Options{}) {
 				cell := finished.Cell
 				gotResult := len(cell.Steps) > 0 && cell.Steps[0].Outcome == results.Result

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -95,7 +96,7 @@ func TestVerdicts(t *testing.T) {
 	for _, id := range slices.Sorted(maps.Keys(verdictTests)) {
 		all = append(all, parse(t, id, verdictTests[id].source))
 	}
-	for _, finished := range runAll(t, workerOn(t, built(t, "go")), Plan(all, scenarios.Scope{}), Options{}) {
+	for _, finished := range runAll(t, workerOn(t, built(t, "go")), Plan(all, protocol.All()), Options{}) {
 		cell, want := finished.Cell, verdictTests[finished.Cell.Scenario]
 		if summary(cell) != want.summary || !strings.Contains(fmt.Sprint(cell.Reason, cell.Findings, cell.Notes), want.words) {
 			t.Errorf("%s: %s, want %s with %q", cell.Scenario, summary(cell), want.summary, want.words)
@@ -105,7 +106,7 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestIsolationChangesNothing(t *testing.T) {
-	cases := Plan(embedded(t, "stream-cut", "missing-jsonrpc", "call-timeout"), scenarios.Scope{})
+	cases := Plan(embedded(t, "stream-cut", "missing-jsonrpc", "call-timeout"), protocol.All())
 	worker := workerOn(t, built(t, "go"))
 	shared, isolated := runAll(t, worker, cases, Options{}), runAll(t, worker, cases, Options{Isolate: true})
 	for i, finished := range shared {

@@ -5,9 +5,15 @@ import (
 	"context"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject/harness"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 )
 
 // defaultJobs is how many cells one client has in flight. Most of a cell's time is spent waiting.
@@ -21,9 +27,9 @@ type Options struct {
 	Repeat int
 	// Isolate gives each run of a cell a new harness process.
 	Isolate bool
-	// Screen takes a doubtful run at its word, unless the harness died under other cells too. It is for a caller
+	// Unconfirmed takes a doubtful run at its word, unless the harness died under other cells too. It is for a caller
 	// that confirms what matters to it.
-	Screen bool
+	Unconfirmed bool
 }
 
 // Finished is a judged cell and what happened in it.
@@ -44,18 +50,29 @@ type Worker interface {
 
 // Local returns a worker that starts a built harness on this machine.
 func Local(build adapters.Build) Worker {
-	return &localWorker{build: build, pool: newPool(build), controls: map[lane]*Finished{}, scrubber: newScrubber(build)}
+	return newWorker(build.Client, harness.Starter(build, harness.Limits{}), newScrubber(build.Dir))
+}
+
+// InProcess returns a worker for a subject that needs no build, such as one that lives in this process.
+func InProcess(client results.Client, starter subject.Starter) Worker {
+	return newWorker(client, starter, newScrubber(""))
+}
+
+func newWorker(client results.Client, starter subject.Starter, scrubber scrubber) *localWorker {
+	return &localWorker{client: client, pool: newPool(starter), controls: map[protocol.Variant]*Finished{}, scrubber: scrubber}
 }
 
 type localWorker struct {
-	build    adapters.Build
+	client   results.Client
 	pool     *pool
-	controls map[lane]*Finished
+	controls map[protocol.Variant]*Finished
 	scrubber scrubber
-	patience drive.Patience
+	timeouts drive.Timeouts
+	// observed, if it is set, sees each run before it is judged. The judge's stored tests are recorded with it.
+	observed func(Case, *judge.Observation)
 }
 
-func (w *localWorker) Client() results.Client { return w.build.Client }
+func (w *localWorker) Client() results.Client { return w.client }
 
 func (w *localWorker) Close() error {
 	w.pool.empty()
@@ -63,7 +80,7 @@ func (w *localWorker) Close() error {
 }
 
 func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, emit func(Finished)) error {
-	b := &batch{localWorker: w, Options: options, slots: make(tokens, cmp.Or(options.Jobs, defaultJobs)), solos: newSoloQueue()}
+	b := &batch{localWorker: w, Options: options, slots: semaphore.NewWeighted(int64(cmp.Or(options.Jobs, defaultJobs))), solos: newSoloQueue()}
 	defer w.pool.rest()
 	b.runControls(ctx, cases)
 
@@ -84,11 +101,11 @@ func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, em
 		}
 		tally := newTally(max(options.Repeat, 1), finish)
 		for range max(options.Repeat, 1) {
-			if c.bulky() {
+			if c.hasLargeReply() {
 				running.Wait()
 				w.pool.empty()
 			}
-			if b.slots.take(ctx) {
+			if b.slots.Acquire(ctx, 1) == nil {
 				running.Go(func() { tally.add(b.runConfirmed(ctx, c)) })
 			}
 		}

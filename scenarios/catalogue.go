@@ -1,17 +1,13 @@
 package scenarios
 
 import (
-	"bytes"
 	"embed"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -69,20 +65,4 @@ func Control() *Scenario {
 		panic(fmt.Sprintf("the embedded control: %v", err))
 	}
 	return scenario
-}
-
-// Schema returns a JSON Schema of the scenario format, with this release's rule ids, for editors.
-func Schema() []byte {
-	var ids []any
-	for _, rule := range Rules() {
-		ids = append(ids, rule.ID)
-	}
-	source, errRead := embedded.ReadFile("schema.json")
-	schema, errParse := jsondoc.Parse(source)
-	schema, errSet := jsondoc.Set(schema, "/definitions/rule/enum", ids)
-	var out bytes.Buffer
-	if err := errors.Join(errRead, errParse, errSet, json.Indent(&out, jsondoc.Encode(schema), "", "  ")); err != nil {
-		panic(fmt.Sprintf("the embedded schema.json: %v", err))
-	}
-	return append(out.Bytes(), '\n')
 }

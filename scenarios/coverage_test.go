@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -20,11 +21,8 @@ func wholeCatalogue(t *testing.T) []*scenarios.Scenario {
 // citedRules lists the rule of every expectation that applies in the scenario's cells of one revision.
 func citedRules(scenario *scenarios.Scenario, revision results.Revision) []string {
 	var rules []string
-	for _, transport := range results.Transports() {
-		if !scenario.Covers(transport, revision) {
-			continue
-		}
-		cell := scenario.For(transport, revision)
+	for _, variant := range (scenario.Set() & protocol.Select(nil, []string{string(revision)})).Variants() {
+		cell := scenario.For(variant)
 		for _, step := range cell.Steps {
 			for _, expectation := range step.Expect {
 				rules = append(rules, expectation.Rule)

@@ -124,6 +124,6 @@ func TestLevelOf(t *testing.T) {
 		{"no-client-responses", results.Modern, results.Must},
 		{"no-such-rule", results.Modern, results.Unspecified},
 	} {
-		equal(t, c.rule+" in "+string(c.negotiated), scenarios.LevelOf(c.rule, c.negotiated), c.want)
+		equal(t, c.rule+" in "+string(c.negotiated), scenarios.LevelOf(c.rule, string(c.negotiated)), c.want)
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 func goSDK(t *testing.T) runner.Worker {
@@ -36,7 +36,7 @@ func goSDK(t *testing.T) runner.Worker {
 
 // An example is what users copy, so it must ask its question and accuse a sound client of nothing.
 func TestReferenceExamplesRunOnTheGoSDK(t *testing.T) {
-	cases, ran := runner.Plan(examples(t), scenarios.Scope{}), 0
+	cases, ran := runner.Plan(examples(t), protocol.All()), 0
 	err := goSDK(t).Run(t.Context(), cases, runner.Options{}, func(finished runner.Finished) {
 		cell := finished.Cell
 		if cell.Scenario != results.Control {

@@ -1,125 +1,83 @@
 package scenarios
 
 import (
-	"encoding/json"
-	"time"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
-// Always is Fault.Times for a fault that is never used up.
-const Always = -1
-
-// Fault takes over the messages that When matches.
+// Fault is a fault as a file gives it.
 type Fault struct {
+	// Fault.Name is the file's "as", else "fault", "fault-2" and so on by position.
+	fault.Fault
 	Scope
-	// Name is the file's "as", else "fault", "fault-2" and so on by position.
-	Name      string
-	When      Matcher
-	Do        []Action
-	SkipFirst int
-	Times     int
-	Optional  bool
+	// Optional is whether the cell can be judged even if it never fires.
+	Optional bool
+	// StepReference names a key or an expansion by which it refers to a step. It is empty if it refers to none.
+	StepReference string
 }
 
-// Action is one thing that a fault does. Exactly one field is set. Strings in it may hold expansions.
-type Action struct {
-	Reply *Reply
-	// Send is JSON. A string goes out as it is, any other value as compact JSON.
-	Send          json.RawMessage
-	Raw           *Raw
-	Event         *Event
-	HTTP          *Head
-	Wait          *Wait
-	Close         Closing
-	ExpireSession bool
-	Restart       *Restart
-	Repeat        *Repeat
+// Traits adds up the traits of all actions in the scenario's faults.
+func (s *Scenario) Traits() fault.Traits {
+	var all []fault.Action
+	for _, f := range s.Faults {
+		all = append(all, f.Do...)
+	}
+	return fault.TraitsOf(all)
 }
 
-// Reply sends the healthy reply, edited in the order of these fields.
-type Reply struct {
-	Unset   []string
-	Set     []Assignment
-	Pad     int
-	Replace []Replacement
-	// To names an earlier step, whose reply is sent in its place.
-	To string
+func (r reader) faults(n *node) []Fault {
+	var faults []Fault
+	for i, item := range n.List() {
+		name := "fault"
+		if i > 0 {
+			name += "-" + strconv.Itoa(i+1)
+		}
+		faults = append(faults, r.fault(item, name))
+	}
+	return faults
 }
 
-// Assignment puts a JSON value at a JSON Pointer.
-type Assignment struct {
-	Pointer string
-	Value   json.RawMessage
+func (r reader) fault(n *node, name string) Fault {
+	n.Allow("when", "do", "as", "skip-first", "times", "optional", "transports", "revisions")
+	f := Fault{Optional: n.Get("optional").Bool(), Fault: fault.Fault{
+		Name:      name,
+		When:      match.Matcher{Tool: match.Text(WorkTool)},
+		SkipFirst: n.Get("skip-first").Int(0, math.MaxInt32),
+		Times:     readTimes(n.Get("times")),
+	}}
+	r, f.Scope = r.within(n)
+	f.Variants, r.stepReference = r.variants, &f.StepReference
+	at := n
+	if as := n.Get("as"); as != nil {
+		f.Name, at = as.Name(), as
+	}
+	if r.names.faults[f.Name]&r.variants != 0 {
+		at.Errorf("another fault is already named %s", yamldoc.Quote(f.Name))
+	}
+	r.names.faults.add(f.Name, r.variants)
+	if when := n.Get("when"); when != nil {
+		when.Forbid("a fault, which takes over a message; wait.for can wait for it", "process", "disconnect")
+		f.When = r.matcher(when)
+	}
+	r.response = &response{}
+	f.Do = r.actions(n.Require("do"))
+	return f
 }
 
-// Replacement rewrites encoded bytes, which need not be UTF-8.
-type Replacement struct {
-	Old, New []byte
-}
-
-// Raw writes bytes with no framing: Text after expansion, or Bytes as they are.
-type Raw struct {
-	Text   string
-	Bytes  []byte
-	Stderr bool
-	// Split is the number of bytes a write, with Every between writes. Zero writes all at once.
-	Split int
-	Every time.Duration
-}
-
-// Event writes one SSE event. A nil field is left out.
-type Event struct {
-	Name  *string
-	ID    *string
-	Retry *string
-	// Data is JSON, written as Action.Send is.
-	Data json.RawMessage
-}
-
-// Head flushes an HTTP response head.
-type Head struct {
-	Status  int
-	Headers []Header
-}
-
-// Header is one line of a Head.
-type Header struct {
-	Name, Value string
-}
-
-// Wait pauses a fault or the steps. Exactly one field before Max is set.
-type Wait struct {
-	Duration time.Duration
-	Forever  bool
-	For      *Matcher
-	Cancel   bool
-	Answer   bool
-	// Ended names a step, to wait for its outcome.
-	Ended string
-	// Progress names a step, to wait for the first call of its progress handler.
-	Progress string
-	// Max bounds a wait for an event. Whatever follows happens either way.
-	Max time.Duration
-}
-
-// Closing is a way to end a response or a stdio process.
-type Closing string
-
-// The ways to close.
-const (
-	CloseClean  Closing = "clean"
-	CloseDrop   Closing = "drop"
-	CloseAbort  Closing = "abort"
-	CloseStdout Closing = "stdout"
-)
-
-// Restart drops every connection and session, and refuses new ones for Down.
-type Restart struct {
-	Down time.Duration
-}
-
-// Repeat runs Do a number of times, with Every between rounds. Inside it, ${i} is the round, from 1.
-type Repeat struct {
-	Times int
-	Every time.Duration
-	Do    []Action
+func readTimes(n *node) int {
+	if n == nil {
+		return 1
+	}
+	if strings.EqualFold(n.Text(), "always") {
+		return fault.Always
+	}
+	if _, err := strconv.Atoi(n.Text()); err != nil {
+		n.Expected(`a number or "always"`)
+	}
+	return n.Int(1, math.MaxInt32)
 }

@@ -138,7 +138,7 @@ func TestStepMistakes(t *testing.T) {
 		{"{call: work, as: ‸close}", "implied"},
 		{"[{call: work}, {cancel: ‸work}]", "background: true"},
 		{"[{call: work, background: true}, {await: ‸wrok}]", `did you mean "work"`},
-		{"[{call: work, background: true, transports: http}, {await: ‸work}]", "not part of the cell stdio, 2025-11-25"},
+		{"[{call: work, background: true, transports: http}, {await: ‸work}]", "not part of the cell stdio/2025-11-25"},
 		{"{call: work, as: ‸'probe:ping'}", "recovery probe"},
 		{`{call: work, args: {a: ‸"${id}"}}`, "only in a fault"},
 		{"[close, ‸{call: work}]", "closed by now"},

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
-	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -31,12 +30,8 @@ func checkAnySource(t *testing.T, source []byte) bool {
 		t.Fatalf("%v for\n%q", err, source)
 	}
 	equal(t, "parsed again", parse(t, string(s.Source)).Describe(), s.Describe())
-	for _, transport := range results.Transports() {
-		for _, revision := range results.Revisions() {
-			if s.Covers(transport, revision) {
-				checkCell(t, s.For(transport, revision))
-			}
-		}
+	for _, variant := range s.Set().Variants() {
+		checkCell(t, s.For(variant))
 	}
 	return true
 }

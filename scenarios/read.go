@@ -12,7 +12,8 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -54,7 +55,7 @@ func parse(name, id string, source []byte) (*Scenario, error) {
 	scenario := &Scenario{ID: id, Family: customFamily, Source: source, Settle: defaultSettle}
 	document := yamldoc.Parse(name, source, yamldoc.Limits{FileMiB: maxFileMiB, Values: 100_000, ExpandedMiB: 16})
 	if document.Root != nil {
-		reader{scenario: scenario, names: &names{}, cells: allCells}.file(document.Root)
+		reader{scenario: scenario, names: &names{}}.file(document.Root)
 	}
 	if err := document.Err(); err != nil {
 		return nil, err
@@ -68,11 +69,13 @@ type node = yamldoc.Node
 type reader struct {
 	scenario *Scenario
 	names    *names
-	// cells are those in which the part being read applies.
-	cells cells
-	// inFault and rounds say which expansions have a value. rounds is the product of the enclosing repeats, or 0.
-	inFault bool
-	rounds  int
+	// variants are those in which the part being read applies.
+	variants protocol.Set
+	// response is set within a fault's actions, and stepReference anywhere in a fault.
+	response      *response
+	stepReference *string
+	// rounds is the product of the enclosing repeats, or 0.
+	rounds int
 	// depth counts the enclosing repeats.
 	depth int
 }
@@ -93,7 +96,7 @@ func (r reader) file(n *node) {
 	s.Title = readTitle(n.Require("title"))
 	s.Description = strings.TrimSpace(n.Get("description").Text())
 	s.References = each(n.Get("references"), (*node).Name)
-	r, s.Scope = r.within(n)
+	r, s.Scope = r.topScope(n)
 	s.Server = readServer(n.Get("server"))
 	s.Client = readClient(n.Get("client"))
 	s.Steps = r.steps(n.Get("steps"))
@@ -128,33 +131,19 @@ func (r reader) requirement(n *node) Requirement {
 		"discover", "get-stream", "resume", "delete", "cancel", "initialize", "progress-token")}
 	switch required.Name {
 	case "discover":
-		required.Wire.Method = literal("server/discover")
+		required.Wire.Method = match.Text("server/discover")
 	case "get-stream", "resume":
 		required.Wire.Resume = new(required.Name == "resume")
-		r.needs(n, required.Name, httpCells)
+		r.needs(n, required.Name, protocol.HTTP)
 	case "delete":
-		required.Wire.Verb = literal("DELETE")
-		r.needs(n, required.Name, httpCells)
+		required.Wire.Verb = match.Text("DELETE")
+		r.needs(n, required.Name, protocol.HTTP)
 	case "cancel":
-		required.Wire.Method = literal("notifications/cancelled")
+		required.Wire.Method = match.Text("notifications/cancelled")
 	case "initialize":
-		required.Wire.Method = literal("initialize")
+		required.Wire.Method = match.Text("initialize")
 	case "progress-token":
-		required.Wire.JSON = []Field{{"/params/_meta/progressToken", Value{Absent: new(false)}}}
+		required.Wire.JSON = []match.Field{{Name: "/params/_meta/progressToken", Value: match.Value{Absent: new(false)}}}
 	}
 	return required
 }
-
-// each reads a list, or a single value in its place. It is nil for none.
-func each[T any](n *node, read func(*node) T) []T {
-	items := n.List()
-	all := slices.Grow([]T(nil), len(items))
-	for _, item := range items {
-		all = append(all, read(item))
-	}
-	return all
-}
-
-func word[S ~string](n *node, what string, valid ...S) S { return yamldoc.Word(n, what, valid...) }
-
-func literal(text string) *Value { return &Value{Equals: jsondoc.Encode(text)} }

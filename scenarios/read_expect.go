@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -144,7 +145,7 @@ func (r reader) notifications(n *node, expect Expectation) []Expectation {
 	list := n.Get("notifications")
 	if isNone(list) {
 		n.Forbid("none, which is a count of 0", "count")
-		expect.Notifications, expect.Count = &Matcher{}, Count{}
+		expect.Notifications, expect.Count = &match.Matcher{}, Count{}
 		return []Expectation{expect}
 	}
 	if list.IsNull() || list.IsBool() {
@@ -153,7 +154,7 @@ func (r reader) notifications(n *node, expect Expectation) []Expectation {
 	return each(list, func(item *node) Expectation {
 		if !item.IsMapping() {
 			checkMethod(item, item.Name())
-			expect.Notifications = &Matcher{Method: r.textValue(item)}
+			expect.Notifications = &match.Matcher{Method: r.textValue(item)}
 		} else if item.Allow("method", "step", "json") {
 			expect.Notifications = new(r.matcher(item))
 		}

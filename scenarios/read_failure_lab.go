@@ -8,11 +8,17 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-const failureLabTimeout = 30 * time.Second
+// The defaults of Failure Lab's format.
+const (
+	failureLabTimeout  = 30 * time.Second
+	failureLabRevision = "2026-07-28"
+)
 
 func labTools() []string {
 	return []string{"ping", "delay", "hang", "disconnect", "malformed_message", "duplicate_response",
@@ -28,10 +34,11 @@ func (r reader) failureLab(n *node) {
 	s := r.scenario
 	s.Title = readTitle(n.Require("name"))
 	s.Server.FailureLab = true
-	s.Revisions = []results.Revision{results.Modern}
+	s.Revisions = []string{failureLabRevision}
 	if version := n.Get("protocolVersion"); version != nil {
 		s.Revisions[0] = readRevision(version)
 	}
+	s.excluded = protocol.All() &^ protocol.Select(protocol.With(protocol.Default).Transports(), s.Revisions)
 	s.Steps = []Step{readLabCall(n, false)}
 	if observe := n.Get("observe"); observe != nil {
 		observe.Allow("call", "timeoutMs", "expect")
@@ -116,7 +123,7 @@ func readLabResult(n *node) StepExpectation {
 	}
 	if text := n.Get("textContains"); text != nil {
 		// Each of the tools answers with one text.
-		expect.Result = []Field{{"/content/0/text", Value{Contains: new(unexpanded(text.Text()))}}}
+		expect.Result = []match.Field{{Name: "/content/0/text", Value: match.Value{Contains: new(unexpanded(text.Text()))}}}
 	}
 	return expect
 }

@@ -8,21 +8,23 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 // matcher reads a mapping that may also hold the keys in more.
-func (r reader) matcher(n *node, more ...string) Matcher {
+func (r reader) matcher(n *node, more ...string) match.Matcher {
 	n.Allow(append([]string{"method", "tool", "step", "kind", "json", "verb", "path", "origin", "headers", "resume",
 		"disconnect", "process"}, more...)...)
 	if n.IsNull() {
 		n.Expected("a matcher such as {tool: work}, or {} for any message")
 	}
-	r.inFault = false
-	m := Matcher{
+	r.response = nil
+	m := match.Matcher{
 		Method:     r.textValue(n.Get("method")),
 		Tool:       r.textValue(n.Get("tool")),
-		Step:       r.stepName(n.Get("step")),
+		Step:       r.stepName(n, "step"),
 		Kind:       r.wordValue(n.Get("kind"), "kind", "request", "notification", "response", "invalid"),
 		JSON:       r.pointerFields(n.Get("json")),
 		Verb:       r.wordValue(n.Get("verb"), "verb", "GET", "POST", "DELETE", "PUT", "PATCH", "HEAD", "OPTIONS"),
@@ -40,25 +42,25 @@ func (r reader) matcher(n *node, more ...string) Matcher {
 }
 
 // checkMatcher refuses a matcher that nothing could meet: under count: 0 it would pass for ever.
-func (r reader) checkMatcher(n *node, m Matcher) {
+func (r reader) checkMatcher(n *node, m match.Matcher) {
 	httpKeys := []string{"verb", "path", "origin", "headers", "resume", "disconnect"}
 	if m.Process != "" {
-		r.needs(n.Key("process"), `"process"`, stdioCells)
+		r.needs(n.Key("process"), `"process"`, protocol.Process)
 		n.Forbid("a process event", append(httpKeys, "method", "tool", "step", "kind", "json")...)
 	}
 	for _, key := range httpKeys {
-		r.needs(n.Key(key), `"`+key+`"`, httpCells)
+		r.needs(n.Key(key), `"`+key+`"`, protocol.HTTP)
 	}
-	if method, is := m.Method.literal(); is && m.Tool.present() && method != "tools/call" {
+	if method, is := m.Method.Literal(); is && m.Tool.Present() && method != "tools/call" {
 		n.Key("tool").Errorf("only tools/call names a tool, so this never matches")
 	}
-	if verb, is := m.Verb.literal(); is && m.Resume != nil && verb != "GET" {
+	if verb, is := m.Verb.Literal(); is && m.Resume != nil && verb != "GET" {
 		n.Key("resume").Errorf("resume matches only a GET, so this never matches")
 	}
-	if path, is := m.Path.literal(); is && !strings.HasPrefix(path, "/") {
+	if path, is := m.Path.Literal(); is && !strings.HasPrefix(path, "/") {
 		n.Get("path").Expected("a path that starts with /")
 	}
-	if method, is := m.Method.literal(); is && n.Get("method").IsScalar() {
+	if method, is := m.Method.Literal(); is && n.Get("method").IsScalar() {
 		checkMethod(n.Get("method"), method)
 	}
 }
@@ -89,7 +91,7 @@ func nearMiss(name string, known []string) bool {
 }
 
 // value reads a test of a value. readLiteral reads the form that is compared whole.
-func (r reader) value(n *node, readLiteral func(*node) []byte) *Value {
+func (r reader) value(n *node, readLiteral func(*node) []byte) *match.Value {
 	if n == nil {
 		return nil
 	}
@@ -97,20 +99,20 @@ func (r reader) value(n *node, readLiteral func(*node) []byte) *Value {
 	if n.IsMapping() && len(n.Pairs()) == 1 {
 		switch key, operand := n.Pairs()[0].Key, n.Pairs()[0].Value; {
 		case key.Is("absent"):
-			return &Value{Absent: new(operand.Bool())}
+			return &match.Value{Absent: new(operand.Bool())}
 		case key.Is("contains"):
-			return &Value{Contains: new(r.expandable(operand))}
+			return &match.Value{Contains: new(r.expandable(operand))}
 		case key.Is("equals"):
 			n = operand
 		case nearMiss(key.Text(), tests):
 			key.Unknown("test", key.Text(), tests)
-			return &Value{}
+			return &match.Value{}
 		}
 	}
-	return &Value{Equals: readLiteral(n)}
+	return &match.Value{Equals: readLiteral(n)}
 }
 
-func (r reader) textValue(n *node) *Value {
+func (r reader) textValue(n *node) *match.Value {
 	return r.value(n, func(n *node) []byte {
 		if !n.IsScalar() {
 			n.Expected("text, {contains: TEXT} or {absent: true}")
@@ -119,32 +121,32 @@ func (r reader) textValue(n *node) *Value {
 	})
 }
 
-func (r reader) wordValue(n *node, what string, valid ...string) *Value {
+func (r reader) wordValue(n *node, what string, valid ...string) *match.Value {
 	return r.value(n, func(n *node) []byte { return jsondoc.Encode(yamldoc.Word(n, what, valid...)) })
 }
 
-func (r reader) pointerFields(n *node) []Field {
-	var fields []Field
+func (r reader) pointerFields(n *node) []match.Field {
+	var fields []match.Field
 	for _, pair := range n.Pairs() {
 		if pair.Key.Is("/jsonrpc") {
 			pair.Value.CheckVersion()
 		}
 		value := r.value(pair.Value, func(n *node) []byte { return r.json(n) })
-		fields = append(fields, Field{readPointer(pair.Key), *value})
+		fields = append(fields, match.Field{Name: readPointer(pair.Key), Value: *value})
 	}
 	return sorted(fields)
 }
 
-func (r reader) headerFields(n *node) []Field {
-	var fields []Field
+func (r reader) headerFields(n *node) []match.Field {
+	var fields []match.Field
 	for _, pair := range n.Pairs() {
-		fields = append(fields, Field{strings.ToLower(readHeaderName(pair.Key)), *r.textValue(pair.Value)})
+		fields = append(fields, match.Field{Name: strings.ToLower(readHeaderName(pair.Key)), Value: *r.textValue(pair.Value)})
 	}
 	return sorted(fields)
 }
 
 // sorted keeps the order of tests, which means nothing, out of the digest.
-func sorted(fields []Field) []Field {
-	slices.SortStableFunc(fields, func(a, b Field) int { return cmp.Compare(a.Name, b.Name) })
+func sorted(fields []match.Field) []match.Field {
+	slices.SortStableFunc(fields, func(a, b match.Field) int { return cmp.Compare(a.Name, b.Name) })
 	return fields
 }

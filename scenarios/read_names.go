@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
@@ -19,18 +21,18 @@ type names struct {
 	references    []reference
 }
 
-// directory says in which cells each name exists.
-type directory map[string]cells
+// directory says in which variants each name exists.
+type directory map[string]protocol.Set
 
 type reference struct {
-	at    *node
-	what  string
-	name  string
-	among *directory
-	cells cells
+	at       *node
+	what     string
+	name     string
+	among    *directory
+	variants protocol.Set
 }
 
-func (d *directory) add(name string, in cells) {
+func (d *directory) add(name string, in protocol.Set) {
 	if *d == nil {
 		*d = directory{}
 	}
@@ -45,31 +47,37 @@ func (ns *names) resolve() {
 
 func (ref reference) check() {
 	exists, known := (*ref.among)[ref.name]
-	switch missing := ref.cells &^ exists; {
+	switch missing := ref.variants &^ exists; {
 	case !known:
 		ref.at.Unknown(ref.what, ref.name, slices.Sorted(maps.Keys(*ref.among)))
 	case missing != 0:
 		ref.at.Errorf("the %s %s is not part of the cell %s; give this the same transports and revisions",
-			ref.what, yamldoc.Quote(ref.name), missing)
+			ref.what, yamldoc.Quote(ref.name), missing.Variants()[0])
 	}
 }
 
-func (r reader) referToStep(at *node, name string) {
-	r.names.references = append(r.names.references, reference{at, "step", name, &r.names.steps, r.cells})
+// referToStep notes a reference. how is the key or the expansion that makes it.
+func (r reader) referToStep(at *node, name, how string) {
+	if r.stepReference != nil {
+		*r.stepReference = cmp.Or(*r.stepReference, how)
+	}
+	r.names.references = append(r.names.references, reference{at, "step", name, &r.names.steps, r.variants})
 }
 
-func (r reader) stepName(n *node) string {
+// stepName reads the name of a step under a key, if the mapping has it.
+func (r reader) stepName(mapping *node, key string) string {
+	n := mapping.Get(key)
 	if n == nil {
 		return ""
 	}
 	name := n.Name()
-	r.referToStep(n, name)
+	r.referToStep(n, name, key)
 	return name
 }
 
 func (r reader) faultName(n *node) string {
 	name := n.Name()
-	r.names.references = append(r.names.references, reference{n, "fault", name, &r.names.faults, r.cells})
+	r.names.references = append(r.names.references, reference{n, "fault", name, &r.names.faults, r.variants})
 	return name
 }
 
@@ -97,10 +105,11 @@ func (r reader) checkExpansions(n *node, text string) {
 		case step != "" && !takesStep:
 			return nil, fmt.Errorf("${%s} takes no step; only ${id:STEP} and ${idText:STEP} do", name)
 		case step != "":
-			r.referToStep(n, step)
+			r.referToStep(n, step, "${"+name+":"+step+"}")
 		case name == "url" || name == "otherUrl":
-			r.needs(n, "${"+name+"}", httpCells)
-		case !r.inFault:
+			r.needs(n, "${"+name+"}", protocol.HTTP)
+			r.scenario.UsesOtherOrigin = r.scenario.UsesOtherOrigin || name == "otherUrl"
+		case r.response == nil:
 			return nil, fmt.Errorf("${%s} has a value only in a fault's actions; here use ${id:STEP}, ${url} or ${otherUrl}", name)
 		case name == "i" && r.rounds == 0:
 			return nil, fmt.Errorf("${%s} has a value only inside repeat; ${n} is the firing's number", name)

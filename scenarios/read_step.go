@@ -7,106 +7,96 @@ import (
 	"strconv"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 const maxSteps = 1000
 
-// stepReader reads steps in order, and remembers what the earlier ones did.
+// stepReader reads one step.
 type stepReader struct {
 	reader
+	earlier *earlierSteps
+}
+
+// earlierSteps is what the steps that have been read did.
+type earlierSteps struct {
 	background directory
 	// repeats is the last suffix given to each default name.
 	repeats map[string]int
-	closed  cells
+	// closed is where the client has been closed.
+	closed protocol.Set
+}
+
+func optionalStepKeys() []string {
+	return []string{"args", "timeout", "progress", "background", "pages", "expect"}
 }
 
 func (r reader) steps(n *node) []Step {
 	var steps []Step
-	if n == nil || n.IsNull() {
+	switch {
+	case n == nil || n.IsNull():
 		steps = []Step{{Name: WorkTool, Verb: VerbCall, Target: WorkTool, Timeout: DefaultTimeout}}
-		r.names.steps.add(WorkTool, r.cells)
-	} else if len(n.List()) > maxSteps {
+		r.names.steps.add(WorkTool, r.variants)
+	case len(n.List()) > maxSteps:
 		n.Errorf("there are more steps than the limit of %d", maxSteps)
-	} else {
-		steps = each(n, (&stepReader{reader: r, repeats: map[string]int{}}).step)
+	default:
+		steps = each(n, stepReader{r, &earlierSteps{repeats: map[string]int{}}}.step)
 	}
 	for _, implied := range []Verb{VerbConnect, VerbClose} {
-		r.names.steps.add(string(implied), r.cells)
+		r.names.steps.add(string(implied), r.variants)
 	}
 	return steps
 }
 
-func (s *stepReader) step(n *node) Step {
-	verb, argument := chooseKey(n, "step",
-		[]string{"call", "connect", "list", "read", "prompt", "listen", "ping", "cancel", "await", "wait", "close"},
-		"as", "args", "timeout", "progress", "background", "pages", "expect", "transports", "revisions")
-	r, scope := s.within(n)
-	step := Step{
-		Scope:      scope,
-		Verb:       Verb(verb),
-		Args:       r.arguments(n.Get("args")),
-		Timeout:    n.Get("timeout").Positive(DefaultTimeout),
-		Progress:   n.Get("progress").Bool(),
-		Background: n.Get("background").Bool(),
-		AllPages:   word(n.Get("pages"), "value of pages", "one", "all") == "all",
+func (r stepReader) step(n *node) Step {
+	verbs := convert(stepKinds(), func(kind stepKind) string { return string(kind.verb) })
+	verb, value := chooseKey(n, "step", verbs, slices.Concat([]string{"as"}, optionalStepKeys(), []string{"transports", "revisions"})...)
+	if verb == "" {
+		return Step{}
 	}
-	r.target(&step, n, argument)
-	n.Forbid("a "+verb+" step", unusedKeys(step.Verb)...)
-	step.Name = s.name(n, step, r.cells)
-	if implied.IsProbe(step.Name) {
-		cmp.Or(n.Get("as"), n).Errorf("names that begin with %q belong to the recovery probe; choose another with as", implied.ProbePrefix)
+	step, kind := Step{Verb: Verb(verb)}, kindOf(Verb(verb))
+	r.reader, step.Scope = r.within(n)
+	step.Args, step.Timeout = r.arguments(n.Get("args")), n.Get("timeout").Positive(DefaultTimeout)
+	step.Progress, step.Background = n.Get("progress").Bool(), n.Get("background").Bool()
+	switch {
+	case kind.bare:
+		kind.read(r, &step, n, unlessBare(value))
+	case value == nil:
+		n.Errorf("%s needs a value, as in %[1]s: …", verb)
+	default:
+		kind.read(r, &step, n, value)
+	}
+	n.Forbid("a "+verb+" step", slices.DeleteFunc(optionalStepKeys(), func(key string) bool { return slices.Contains(kind.keys, key) })...)
+	if kind.take == nil {
+		r.checkConnected(n)
+	}
+	r.name(n, &step)
+	if step.Background {
+		r.earlier.background.add(step.Name, r.variants)
 	}
 	step.Expect = each(n.Get("expect"), func(n *node) StepExpectation { return r.stepExpectation(n, step) })
-	s.checkOrder(n, step, r.cells)
 	return step
 }
 
-func (r reader) target(step *Step, n, argument *node) {
-	if argument == nil && slices.Contains([]Verb{VerbCall, VerbList, VerbCancel, VerbAwait, VerbWait}, step.Verb) {
-		n.Errorf("%s needs a value, as in %[1]s: …", step.Verb)
-		return
-	}
-	switch step.Verb {
-	case VerbCall, VerbCancel, VerbAwait:
-		step.Target = argument.Name()
-	case VerbList:
-		step.Target = word(argument, "list", "tools", "resources", "prompts", "templates")
-	case VerbRead:
-		step.Target = nameOr(unlessBare(argument), ResourceURI)
-	case VerbPrompt:
-		step.Target = nameOr(unlessBare(argument), PromptName)
-	case VerbListen:
-		step.Args = r.filter(n, unlessBare(argument))
-	case VerbWait:
-		if step.Wait = r.wait(argument); step.Wait.Forever {
-			argument.Errorf("a step cannot wait forever; give a duration, or {for: …}")
-		}
-	case VerbConnect, VerbPing, VerbClose:
-		if !argument.IsMapping() || len(argument.Pairs()) > 0 {
-			unlessBare(argument).Errorf("%s takes no value; timeout and expect go beside it, not under it", step.Verb)
-		}
+func (r stepReader) checkConnected(n *node) {
+	if r.earlier.closed&r.variants != 0 {
+		n.Errorf("the client is closed by now; only wait, cancel, await and a new connect can follow close")
 	}
 }
 
-func nameOr(n *node, fallback string) string {
-	if n == nil {
-		return fallback
+func takesNoValue(step *Step, value *node) {
+	if !value.IsMapping() || len(value.Pairs()) > 0 {
+		value.Errorf("%s takes no value; timeout and expect go beside it, not under it", step.Verb)
 	}
-	return n.Name()
 }
 
-func (r reader) filter(step, filter *node) json.RawMessage {
-	if filter == nil {
-		filter = step.Get("args")
-	} else {
-		step.Forbid("a listen step that has its filter as its value", "args")
+func readBackgroundTarget(r stepReader, step *Step, _, value *node) {
+	step.Target = value.Name()
+	if _, inBackground := r.earlier.background[step.Target]; !inBackground && r.names.steps[step.Target] != 0 {
+		value.Errorf("the step %s has ended by now; give it background: true", yamldoc.Quote(step.Target))
 	}
-	if filter == nil || filter.IsNull() {
-		return json.RawMessage(`{"toolsListChanged":true}`)
-	}
-	filter.Allow("toolsListChanged", "promptsListChanged", "resourcesListChanged", "resourceSubscriptions")
-	return r.arguments(filter)
+	reference{value, "earlier background step", step.Target, &r.earlier.background, r.variants}.check()
 }
 
 func (r reader) arguments(n *node) json.RawMessage {
@@ -116,69 +106,41 @@ func (r reader) arguments(n *node) json.RawMessage {
 	return r.json(n)
 }
 
-func unusedKeys(verb Verb) []string {
-	switch verb {
-	case VerbCall, VerbPrompt, VerbListen:
-		return []string{"pages"}
-	case VerbList:
-		return []string{"args"}
-	case VerbRead, VerbPing:
-		return []string{"args", "pages"}
-	case VerbConnect, VerbClose:
-		return []string{"args", "pages", "progress"}
-	case VerbAwait:
-		return []string{"args", "pages", "progress", "background"}
-	case VerbCancel, VerbWait:
-		return []string{"args", "pages", "progress", "background", "timeout", "expect"}
+// name gives a step its name, unless it has one, and returns that.
+func (r stepReader) name(n *node, step *Step) string {
+	if step.Name != "" {
+		return step.Name
 	}
-	return nil
+	as := n.Get("as")
+	step.Name = as.Name()
+	switch {
+	case as == nil:
+		step.Name = r.defaultName(*step)
+	case r.names.steps[step.Name]&r.variants != 0:
+		as.Errorf("another step is already named %s", yamldoc.Quote(step.Name))
+	case step.shadowsImplied(step.Name):
+		as.Errorf("%q is the name of the implied step", step.Name)
+	}
+	if implied.IsProbe(step.Name) {
+		cmp.Or(as, n).Errorf("names that begin with %q belong to the recovery probe; choose another with as", implied.ProbePrefix)
+	}
+	r.names.steps.add(step.Name, r.variants)
+	return step.Name
 }
 
-func (s *stepReader) name(n *node, step Step, in cells) string {
-	if as := n.Get("as"); as != nil {
-		name := as.Name()
-		if s.names.steps[name]&in != 0 {
-			as.Errorf("another step is already named %s", yamldoc.Quote(name))
-		} else if step.shadowsImplied(name) {
-			as.Errorf("%q is the name of the implied step", name)
-		}
-		s.names.steps.add(name, in)
-		return name
-	}
+func (r stepReader) defaultName(step Step) string {
 	base := string(step.Verb)
 	if step.Verb == VerbCall {
 		base = step.Target
 	}
 	name := base
-	for s.names.steps[name] != 0 || step.shadowsImplied(name) {
-		s.repeats[base]++
-		name = base + "-" + strconv.Itoa(s.repeats[base]+1)
+	for r.names.steps[name] != 0 || step.shadowsImplied(name) {
+		r.earlier.repeats[base]++
+		name = base + "-" + strconv.Itoa(r.earlier.repeats[base]+1)
 	}
-	s.names.steps.add(name, in)
 	return name
 }
 
 func (s Step) shadowsImplied(name string) bool {
 	return Verb(name) != s.Verb && (Verb(name) == VerbConnect || Verb(name) == VerbClose)
-}
-
-func (s *stepReader) checkOrder(n *node, step Step, in cells) {
-	switch {
-	case step.Verb == VerbCancel || step.Verb == VerbAwait:
-		at := n.Get(string(step.Verb))
-		if _, earlier := s.background[step.Target]; !earlier && s.names.steps[step.Target] != 0 {
-			at.Errorf("the step %s has ended by now; give it background: true", yamldoc.Quote(step.Target))
-		}
-		reference{at, "earlier background step", step.Target, &s.background, in}.check()
-	case step.Verb == VerbConnect:
-		s.closed &^= in
-	case step.Verb != VerbWait && s.closed&in != 0:
-		n.Errorf("the client is closed by now; only wait, cancel, await and a new connect can follow close")
-	case step.Verb == VerbClose:
-		s.closed |= in
-	}
-	// A subscription stays open after its step, so it can be cancelled too.
-	if step.Background || step.Verb == VerbListen {
-		s.background.add(step.Name, in)
-	}
 }

@@ -8,6 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -44,13 +48,13 @@ func equal(t *testing.T, what string, got, want any) {
 	}
 }
 
-func is(raw string) *scenarios.Value { return &scenarios.Value{Equals: []byte(raw)} }
+func is(raw string) *match.Value { return &match.Value{Equals: []byte(raw)} }
 
 func TestDefaults(t *testing.T) {
 	s := parse(t, "title: t\nfaults: {do: reply}")
 	equal(t, "steps", s.Steps, []scenarios.Step{{Name: "work", Verb: "call", Target: "work", Timeout: 15 * time.Second}})
-	equal(t, "faults", s.Faults, []scenarios.Fault{{Name: "fault", When: scenarios.Matcher{Tool: is(`"work"`)}, Times: 1,
-		Do: []scenarios.Action{{Reply: &scenarios.Reply{}}}}})
+	equal(t, "faults", s.Faults, []scenarios.Fault{{Fault: fault.Fault{Name: "fault", Variants: protocol.With(protocol.Default), When: match.Matcher{Tool: is(`"work"`)}, Times: 1,
+		Do: []fault.Action{scenarios.Reply{}}}}})
 	equal(t, "the rest", []any{s.ID, s.Family, s.Settle, s.Scope, s.Recovery == nil},
 		[]any{"s", "custom", 200 * time.Millisecond, scenarios.Scope{}, true})
 	equal(t, "a second client", parse(t, "title: t\nsteps: [connect, close, connect, read]").Steps[2].Name, "connect-2")
@@ -65,39 +69,39 @@ func TestFormat1Options(t *testing.T) {
 			[]byte(`{"name":"typed","inputSchema":{"type":"object","required":["q"]}}`)}})
 	equal(t, "client", s.Client, scenarios.Client{Headers: map[string]string{"Authorization": "Bearer sample", "X-Number": "7"},
 		Keepalive: time.Second, MaxRetries: new(0), Stderr: "capture", Elicitation: "decline", Sampling: true, Roots: true, Auto: true})
-	equal(t, "requires", s.Requires[1], scenarios.Requirement{Name: "a listing", Wire: scenarios.Matcher{Method: is(`"tools/list"`)}})
+	equal(t, "requires", s.Requires[1], scenarios.Requirement{Name: "a listing", Wire: match.Matcher{Method: is(`"tools/list"`)}})
 	equal(t, "recovery", s.Recovery.Expect, []results.Recovery{results.Intact, results.NewClient})
 }
 
 func TestFormat1Actions(t *testing.T) {
 	faults := parse(t, read(t, everyKey)).Faults
 	equal(t, "counters", []any{faults[0].SkipFirst, faults[0].Times, faults[0].Optional, faults[1].Name, faults[1].Times},
-		[]any{1, scenarios.Always, true, "fault-2", 2})
-	equal(t, "edits", faults[0].Do[0].Reply, &scenarios.Reply{Unset: []string{"/jsonrpc"}, Pad: 4096, To: "slow",
+		[]any{1, fault.Always, true, "fault-2", 2})
+	equal(t, "edits", faults[0].Do[0], scenarios.Reply{Unset: []string{"/jsonrpc"}, Pad: 4096, To: "slow",
 		Set: []scenarios.Assignment{
 			{Pointer: "/error", Value: []byte(`{"code":-32603,"message":"firing ${n}"}`)},
 			{Pointer: "/result/content/-", Value: []byte(`{"type":"text","text":"x"}`)}},
 		Replace: []scenarios.Replacement{{Old: []byte("x"), New: []byte{0xff}}}})
-	equal(t, "send", string(faults[0].Do[1].Send),
+	equal(t, "send", string(faults[0].Do[1].(scenarios.Send).Message),
 		`{"jsonrpc":"2.0","id":"${idText}","result":{"when":"1999-01-01","big":9007199254740993,"one":1.0,"html":"<&>"}}`)
-	equal(t, "hex", faults[0].Do[4].Raw, &scenarios.Raw{Bytes: []byte{0xff, 0xfe, '\n'}, Split: 1, Every: time.Millisecond})
+	equal(t, "hex", faults[0].Do[4], scenarios.Raw{Bytes: []byte{0xff, 0xfe, '\n'}, Split: 1, Every: time.Millisecond})
 	const most = 30 * time.Second
-	equal(t, "waits", faults[0].Do[6:], []scenarios.Action{
-		{Wait: &scenarios.Wait{Duration: 200 * time.Millisecond}},
-		{Wait: &scenarios.Wait{Cancel: true, Max: 2 * time.Second}},
-		{Wait: &scenarios.Wait{Answer: true, Max: most}},
-		{Wait: &scenarios.Wait{Ended: "slow", Max: most}},
-		{Wait: &scenarios.Wait{For: &scenarios.Matcher{Method: is(`"tools/list"`)}, Max: most}},
-		{Wait: &scenarios.Wait{Forever: true}}})
-	equal(t, "http", faults[1].Do, []scenarios.Action{
-		{HTTP: &scenarios.Head{Status: 200, Headers: []scenarios.Header{{Name: "Content-Type", Value: "text/event-stream"},
-			{Name: "Link", Value: "<${url}>"}, {Name: "Link", Value: "<${otherUrl}>"}}}},
-		{Event: &scenarios.Event{Name: new("message"), ID: new("e1"), Retry: new("100"), Data: []byte(`""`)}},
-		{Event: &scenarios.Event{ID: new("e2")}},
-		{Reply: &scenarios.Reply{}}, {Close: "drop"}, {ExpireSession: true},
-		{Restart: &scenarios.Restart{Down: 300 * time.Millisecond}}})
-	equal(t, "stdio", faults[2].Do, []scenarios.Action{
-		{Raw: &scenarios.Raw{Text: "noise", Stderr: true}}, {Close: "stdout"}, {Close: "clean"}})
+	equal(t, "waits", faults[0].Do[6:], []fault.Action{
+		scenarios.Wait{Duration: 200 * time.Millisecond},
+		scenarios.Wait{Cancel: true, Max: 2 * time.Second},
+		scenarios.Wait{Answer: true, Max: most},
+		scenarios.Wait{Ended: "slow", Max: most},
+		scenarios.Wait{For: &match.Matcher{Method: is(`"tools/list"`)}, Max: most},
+		scenarios.Wait{Forever: true}})
+	equal(t, "http", faults[1].Do, []fault.Action{
+		scenarios.Head{Status: 200, Headers: []wire.Header{{Name: "Content-Type", Value: "text/event-stream"},
+			{Name: "Link", Value: "<${url}>"}, {Name: "Link", Value: "<${otherUrl}>"}}},
+		scenarios.Event{Name: new("message"), ID: new("e1"), Retry: new("100"), Data: []byte(`""`)},
+		scenarios.Event{ID: new("e2")},
+		scenarios.Reply{}, scenarios.Close{How: "drop"}, scenarios.ExpireSession{},
+		scenarios.Restart{Down: 300 * time.Millisecond}})
+	equal(t, "stdio", faults[2].Do, []fault.Action{
+		scenarios.Raw{Text: "noise", Stderr: true}, scenarios.Close{How: "stdout"}, scenarios.Close{How: "clean"}})
 }
 
 func TestFormat1Steps(t *testing.T) {
@@ -112,12 +116,12 @@ func TestFormat1Steps(t *testing.T) {
 	equal(t, "a step's wait", s.Steps[2].Wait.Max, 5*time.Second)
 	equal(t, "await", s.Steps[4].Expect[0], scenarios.StepExpectation{Rule: "prompt-failure", Code: new(int64(-32603)),
 		Outcomes: []results.Outcome{results.Error, results.Cancelled}, Within: 2 * time.Second,
-		Message: &scenarios.Value{Contains: new("cancel")}})
-	equal(t, "result", s.Steps[5].Expect[0].Result, []scenarios.Field{
-		{Name: "/_meta", Value: *is(`{"absent":true}`)}, {Name: "/isError", Value: scenarios.Value{Absent: new(true)}}})
+		Message: &match.Value{Contains: new("cancel")}})
+	equal(t, "result", s.Steps[5].Expect[0].Result, []match.Field{
+		{Name: "/_meta", Value: *is(`{"absent":true}`)}, {Name: "/isError", Value: match.Value{Absent: new(true)}}})
 	equal(t, "no items is a test", s.Steps[7].Expect[0].Items, []string{})
 
-	narrowed := s.For(results.Stdio, results.Legacy)
+	narrowed := s.For(protocol.Variant{Transport: "stdio", Revision: "2025-11-25"})
 	equal(t, "one cell's parts", []any{len(narrowed.Faults), len(narrowed.Steps), len(narrowed.Steps[4].Expect), narrowed.Recovery == nil},
 		[]any{2, 13, 1, true})
 	equal(t, "the original's parts", len(s.Steps[4].Expect), 2)
@@ -144,11 +148,11 @@ func TestFailureLabFile(t *testing.T) {
 	}
 	result := []results.Outcome{results.Result}
 	equal(t, "top", []any{s.ID, s.Title, s.File, s.Server.FailureLab, s.Revisions, s.Describe().Healthy},
-		[]any{"failure-lab", "A slow call leaves the server usable", labSample, true, []results.Revision{results.Legacy}, false})
+		[]any{"failure-lab", "A slow call leaves the server usable", labSample, true, []string{string(results.Legacy)}, false})
 	equal(t, "steps", s.Steps, []scenarios.Step{
 		{Name: "delay", Verb: "call", Target: "delay", Args: []byte(`{"delayMs":20}`), Timeout: 5 * time.Second,
 			Expect: []scenarios.StepExpectation{{Outcomes: result, Within: 4000500 * time.Microsecond,
-				Result: []scenarios.Field{{Name: "/content/0/text", Value: scenarios.Value{Contains: new(`"delayMs":20`)}}}}}},
+				Result: []match.Field{{Name: "/content/0/text", Value: match.Value{Contains: new(`"delayMs":20`)}}}}}},
 		{Name: "ping", Verb: "call", Target: "ping", Timeout: 30 * time.Second,
 			Expect: []scenarios.StepExpectation{{Outcomes: result}}}})
 }
@@ -169,7 +173,7 @@ func TestFailureLabOutcomes(t *testing.T) {
 		call := `"call": {"tool": "hang", "args": {}}, "expect": ` + expect
 		s := parse(t, `{"name": "n", `+call+`, "observe": {`+call+`}}`)
 		equal(t, expect, [2][]results.Outcome{accepted(s.Steps[0]), accepted(s.Steps[1])}, want)
-		equal(t, "defaults", []any{s.Revisions, s.Steps[1].Name}, []any{[]results.Revision{results.Modern}, "hang-2"})
+		equal(t, "defaults", []any{s.Revisions, s.Steps[1].Name}, []any{[]string{string(results.Modern)}, "hang-2"})
 	}
 }
 

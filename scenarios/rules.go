@@ -10,6 +10,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -17,7 +18,7 @@ import (
 type rule struct {
 	Text string
 	// Since is the oldest revision whose text has the rule at its level of 2025-11-25.
-	Since     results.Revision
+	Since     string
 	Revisions map[string]ruleRevision `yaml:",inline"`
 }
 
@@ -47,7 +48,7 @@ func Rules() []results.Rule {
 	for _, id := range slices.Sorted(maps.Keys(ruleBook())) {
 		described := results.Rule{ID: id, Text: ruleBook()[id].Text, Levels: map[results.Revision]results.Level{}}
 		for _, revision := range results.Revisions() {
-			described.Levels[revision] = LevelOf(id, revision)
+			described.Levels[revision] = LevelOf(id, string(revision))
 			if link := ruleBook()[id].Revisions[string(revision)].Link; link != "" {
 				if described.Links == nil {
 					described.Links = map[results.Revision]string{}
@@ -60,20 +61,15 @@ func Rules() []results.Rule {
 	return rules
 }
 
-// LevelOf says how strongly a rule binds a client that negotiated this revision. The empty rule is a scenario
-// author's own demand, and a must. A rule that is newer than the revision, or unknown, is unspecified.
-func LevelOf(rule string, negotiated results.Revision) results.Level {
+// LevelOf says how strongly a rule binds a client that negotiated this version. The empty rule is a scenario
+// author's own demand, and a must. A rule that is newer than the version, or unknown, is unspecified.
+func LevelOf(rule, version string) results.Level {
 	if rule == "" {
 		return results.Must
 	}
-	entry := ruleBook()[rule]
-	switch {
-	case negotiated >= results.Modern:
-		negotiated = results.Modern
-	case negotiated >= cmp.Or(entry.Since, results.Legacy):
-		negotiated = results.Legacy
-	default:
+	entry, revision := ruleBook()[rule], protocol.RevisionOf(version)
+	if version < cmp.Or(entry.Since, revision) {
 		return results.Unspecified
 	}
-	return cmp.Or(entry.Revisions[string(negotiated)].Level, results.Unspecified)
+	return cmp.Or(entry.Revisions[revision].Level, results.Unspecified)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -15,7 +16,7 @@ func TestRulesNameRealRevisions(t *testing.T) {
 				t.Errorf("%s has the key %q", id, revision)
 			}
 		}
-		if !slices.Contains([]results.Revision{"", "2024-11-05", "2025-03-26", "2025-06-18", results.Legacy}, rule.Since) {
+		if rule.Since != "" && protocol.RevisionOf(rule.Since) == "" {
 			t.Errorf("%s has since: %s", id, rule.Since)
 		}
 	}

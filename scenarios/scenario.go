@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -35,18 +37,8 @@ type Scenario struct {
 	Recovery *RecoveryExpectation
 	// Settle is how long the runner watches for what should not happen.
 	Settle time.Duration
-}
-
-// Scope limits a scenario, or a part of one, to some transports and revisions. An empty list means all.
-type Scope struct {
-	Transports []results.Transport
-	Revisions  []results.Revision
-}
-
-// Covers reports whether the scope includes cells of this transport and revision.
-func (s Scope) Covers(transport results.Transport, revision results.Revision) bool {
-	return (len(s.Transports) == 0 || slices.Contains(s.Transports, transport)) &&
-		(len(s.Revisions) == 0 || slices.Contains(s.Revisions, revision))
+	// UsesOtherOrigin is whether any text holds ${otherUrl}.
+	UsesOtherOrigin bool
 }
 
 // Server says how the healthy server differs from the default one.
@@ -81,12 +73,31 @@ type Client struct {
 	Auto        bool
 }
 
+// Options gives the connect options that apply in a variant, under the names that a subject declares.
+func (c Client) Options(variant protocol.Variant) map[string]any {
+	options := map[string]any{}
+	set := func(name string, value any, wanted bool) {
+		if wanted {
+			options[name] = value
+		}
+	}
+	set("headers", c.Headers, len(c.Headers) > 0 && variant.Has(protocol.HTTP))
+	set("keepalive", c.Keepalive.Milliseconds(), c.Keepalive > 0)
+	set("max-retries", c.MaxRetries, c.MaxRetries != nil && variant.Has(protocol.HTTP))
+	set("stderr", c.Stderr, c.Stderr != "" && variant.Has(protocol.Process))
+	set("elicitation", c.Elicitation, c.Elicitation != "")
+	set("sampling", true, c.Sampling)
+	set("roots", true, c.Roots)
+	set("auto", true, c.Auto)
+	return options
+}
+
 // Requirement is something that a client need not do, but without which the scenario asks nothing.
 type Requirement struct {
 	// Name completes the sentence "the client does not use …".
 	Name string
 	// Wire is what shows on the wire when the client does.
-	Wire Matcher
+	Wire match.Matcher
 }
 
 // RecoveryExpectation lists the recoveries that satisfy Rule.
@@ -96,25 +107,19 @@ type RecoveryExpectation struct {
 	Rule   string
 }
 
-// For returns the scenario without the faults, steps and expectations that belong to other cells.
-func (s *Scenario) For(transport results.Transport, revision results.Revision) *Scenario {
+// For returns the scenario without the faults, steps and expectations that belong to other variants.
+func (s *Scenario) For(variant protocol.Variant) *Scenario {
 	narrowed := *s
-	narrowed.Faults = covering(s.Faults, transport, revision)
-	narrowed.Expect = covering(s.Expect, transport, revision)
-	narrowed.Steps = covering(s.Steps, transport, revision)
+	narrowed.Faults, narrowed.Expect, narrowed.Steps = covering(s.Faults, variant), covering(s.Expect, variant), covering(s.Steps, variant)
 	for i, step := range narrowed.Steps {
-		narrowed.Steps[i].Expect = covering(step.Expect, transport, revision)
+		narrowed.Steps[i].Expect = covering(step.Expect, variant)
 	}
-	if s.Recovery != nil && !s.Recovery.Covers(transport, revision) {
+	if s.Recovery != nil && !s.Recovery.Covers(variant) {
 		narrowed.Recovery = nil
 	}
 	return &narrowed
 }
 
-type scoped interface {
-	Covers(results.Transport, results.Revision) bool
-}
-
-func covering[T scoped](all []T, transport results.Transport, revision results.Revision) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(part T) bool { return !part.Covers(transport, revision) })
+func covering[T interface{ Covers(protocol.Variant) bool }](all []T, variant protocol.Variant) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(part T) bool { return !part.Covers(variant) })
 }

@@ -113,7 +113,7 @@ func TestSchemaAcceptsWhatLoads(t *testing.T) {
 	}
 }
 
-var listed = regexp.MustCompile(`unknown (key|[a-z ]+) "zzzzzz".*\(valid: (.*)\)`)
+var listed = regexp.MustCompile(`unknown (key|[a-z ]+) "rpc.SessionHeaderzz".*\(valid: (.*)\)`)
 
 // The loader's messages list what it takes in each place, and the samples reach every place.
 func TestSchemaHasTheLoadersKeysAndWords(t *testing.T) {
@@ -134,7 +134,7 @@ func TestSchemaHasTheLoadersKeysAndWords(t *testing.T) {
 }
 
 func (e editor) compareKeys(t *testing.T, document any, at string) int {
-	edited := with(document, at+"/zzzzzz", "1")
+	edited := with(document, at+"/rpc.SessionHeaderzz", "1")
 	found := listed.FindStringSubmatch(fmt.Sprint(load(edited)))
 	if found == nil {
 		if load(edited) == nil && e.validate(edited) != nil {
@@ -148,7 +148,7 @@ func (e editor) compareKeys(t *testing.T, document any, at string) int {
 }
 
 func (e editor) compareWords(t *testing.T, document any, at string) int {
-	edited := with(document, at, "zzzzzz")
+	edited := with(document, at, "rpc.SessionHeaderzz")
 	offered := e.offered(e.validate(edited))
 	for _, word := range offered {
 		if got := fmt.Sprint(load(with(document, at, word))); regexp.MustCompile(`unknown [a-z ]+ "` + word + `"`).MatchString(got) {

@@ -1,37 +1,49 @@
 package scenarios
 
 import (
+	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
 
-// Verb is what a step does.
+// stepKinds lists every step. Each has a file with its syntax and its behaviour.
+func stepKinds() []stepKind {
+	return []stepKind{
+		callStep(), connectStep(), listStep(), readStep(), promptStep(), listenStep(), pingStep(), cancelStep(), awaitStep(),
+		waitStep(), closeStep(),
+	}
+}
+
+// stepKind is what a verb means.
+type stepKind struct {
+	verb Verb
+	// bare is whether it may be written with no value. read then gets nil for the value.
+	bare bool
+	// keys are those of optionalStepKeys that it takes.
+	keys []string
+	// schema is the JSON Schema of the value.
+	schema string
+	// read gets the step's node and its value.
+	read func(r stepReader, step *Step, n, value *node)
+
+	// take is nil for a request of the connected client, which Driver.Request makes.
+	take func(Driver, Step)
+	// internal marks a step that the driver takes without an order to the subject.
+	internal bool
+	// order, if it is set, adds the step's own fields to its order.
+	order func(Step, *subject.Order)
+	// methods, if it is set, lists the methods by which the server knows the step's messages.
+	methods func(Step) []string
+}
+
+func sends(methods ...string) func(Step) []string { return func(Step) []string { return methods } }
+
+// Verb is what a step does. It is also the op of the step's order.
 type Verb string
-
-// The verbs.
-const (
-	VerbConnect Verb = "connect"
-	VerbCall    Verb = "call"
-	VerbList    Verb = "list"
-	VerbRead    Verb = "read"
-	VerbPrompt  Verb = "prompt"
-	VerbListen  Verb = "listen"
-	VerbPing    Verb = "ping"
-	VerbCancel  Verb = "cancel"
-	VerbAwait   Verb = "await"
-	VerbWait    Verb = "wait"
-	VerbClose   Verb = "close"
-)
-
-// What the fault server always offers.
-const (
-	WorkTool    = "work"
-	PingTool    = "ping"
-	ResourceURI = "matrix://notes"
-	PromptName  = "greeting"
-)
 
 // DefaultTimeout is the deadline of a step that names none.
 const DefaultTimeout = 15 * time.Second
@@ -55,55 +67,57 @@ type Step struct {
 	Expect []StepExpectation
 }
 
-// StepExpectation says how a step should end. All of its fields that are set must hold.
-type StepExpectation struct {
-	Scope
-	// Rule is empty for the author's own demand.
-	Rule     string
-	Outcomes []results.Outcome
-	Code     *int64
-	// Status is an HTTP status that the error must show, in a field or in its message.
-	Status int
-	// Within bounds how long the step takes.
-	Within time.Duration
-	// Message tests the error's message.
-	Message *Value
-	Result  []Field
-	// Items and Progress are compared whole; nil is no test, and empty means none.
-	Items    []string
-	Progress []float64
+// Driver takes steps for one cell.
+type Driver interface {
+	// Connect makes a new client, which later steps use.
+	Connect(Step)
+	// Request, Close, Cancel and Await do nothing after a connect that failed.
+	Request(Step)
+	Close(Step)
+	Cancel(Step)
+	Await(step string)
+	// Context ends with the cell.
+	Context() context.Context
+	Log() *recording.Log
 }
 
-// Expectation is about the whole cell. Exactly one of Wire, Notifications and Diagnostics is set.
-type Expectation struct {
-	Scope
-	Rule string
-	Wire *Matcher
-	// Notifications counts those that reached the application and match. Its Method, Step (a listen step) and
-	// JSON apply.
-	Notifications *Matcher
-	// Diagnostics counts those on any of these channels.
-	Diagnostics []results.Channel
-	Count       Count
-
-	// After and Before keep only the wire events on that side of the anchor's first occurrence.
-	After, Before *Anchor
-	// MinGap is the least time from After to the first match; without After, between neighbouring matches.
-	MinGap   time.Duration
-	Each     *Matcher
-	Distinct string
+func kindOf(verb Verb) stepKind {
+	kinds := stepKinds()
+	return kinds[slices.IndexFunc(kinds, func(kind stepKind) bool { return kind.verb == verb })]
 }
 
-// Unbounded is Count.Max when there is no upper limit.
-const Unbounded = -1
-
-// Count is an inclusive range.
-type Count struct {
-	Min, Max int
+// Take does the step.
+func (s Step) Take(driver Driver) {
+	if take := kindOf(s.Verb).take; take != nil {
+		take(driver, s)
+	} else {
+		driver.Request(s)
+	}
 }
 
-// Anchor is a moment in a cell: a fault's firing, or the event that a matcher picks.
-type Anchor struct {
-	Fault   string
-	Matcher *Matcher
+// NeedsOrder reports whether the subject has a part in the step.
+func (s Step) NeedsOrder() bool { return !kindOf(s.Verb).internal }
+
+// Order words the step as an order, as far as the step alone says: without an id, a client, a server or a target.
+func (s Step) Order() subject.Order {
+	order := subject.Order{Op: string(s.Verb), TimeoutMs: max(s.Timeout.Milliseconds(), 1), Progress: s.Progress}
+	if fill := kindOf(s.Verb).order; fill != nil {
+		fill(s, &order)
+	}
+	return order
+}
+
+// Methods lists the methods by which the server knows the step's messages.
+func (s Step) Methods() []string {
+	if methods := kindOf(s.Verb).methods; methods != nil {
+		return methods(s)
+	}
+	return nil
+}
+
+func orderWithArgs(step Step, order *subject.Order) {
+	order.Name, order.Args = step.Target, step.Args
+	if step.Args == nil {
+		order.Args = []byte("{}")
+	}
 }

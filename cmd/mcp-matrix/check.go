@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -35,7 +36,7 @@ func check(_ context.Context, command *cli.Command) error {
 	}
 	var rows [][]string
 	for _, scenario := range selected {
-		planned := runner.Plan([]*scenarios.Scenario{scenario}, scenarios.Scope{})
+		planned := runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())
 		rows = append(rows, []string{"ok", scenario.ID, cells(len(planned)) + " a client", "digest " + scenario.Describe().Digest})
 	}
 	return printTable(rows)

@@ -15,6 +15,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -101,7 +102,7 @@ func (job *comparison) planAgainst(command *cli.Command, stored *changes.Side, f
 		return err
 	}
 	r := changes.OfClients(stored.Results, func(c results.Client) bool { return strings.HasPrefix(c.ID, adapter+"@") })
-	r = changes.OfCells(r, func(cell results.Cell) bool { return scope.Covers(cell.Transport, cell.Revision) })
+	r = changes.OfCells(r, func(cell results.Cell) bool { return scope.Contains(runner.VariantOf(cell.Key)) })
 	if len(filters) == 0 {
 		job.cases, err = casesIn(r)
 	} else {
@@ -134,7 +135,7 @@ func casesIn(r *results.Results) ([]runner.Case, error) {
 		}
 		all = append(slices.DeleteFunc(all, func(s *scenarios.Scenario) bool { return s.ID == scenario.ID }), scenario)
 	}
-	return slices.DeleteFunc(runner.Plan(all, scenarios.Scope{}), func(c runner.Case) bool {
+	return slices.DeleteFunc(runner.Plan(all, protocol.All()), func(c runner.Case) bool {
 		return !slices.ContainsFunc(r.Cells, func(cell results.Cell) bool { return cell.Key == c.Key(cell.Client) })
 	}), nil
 }
@@ -164,7 +165,7 @@ func (job *comparison) narrowStored(command *cli.Command, filters []string) erro
 			side.Results = changes.OfAdapters(side.Results, wanted)
 		}
 		side.Results = changes.OfCells(side.Results, func(cell results.Cell) bool {
-			return scope.Covers(cell.Transport, cell.Revision) && (len(filters) == 0 || selected[cell.Scenario])
+			return scope.Contains(runner.VariantOf(cell.Key)) && (len(filters) == 0 || selected[cell.Scenario])
 		})
 	}
 	return err

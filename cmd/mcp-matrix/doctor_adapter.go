@@ -10,8 +10,8 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/checkup"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // examineAdapters takes the harness of each --adapter through every operation.
@@ -38,7 +38,7 @@ func examine(ctx context.Context, runtime matrix.Runtime, spec adapters.Spec) er
 		return err
 	}
 	transcripts := matrix.Transcripts{}
-	cases := runner.Plan(checks, scenarios.Scope{})
+	cases := runner.Plan(checks, protocol.All())
 	r, err := runMatrix(ctx, runtime, matrix.Request{Version: version, Specs: []adapters.Spec{spec}, Cases: cases, Recorder: transcripts})
 	if err != nil {
 		return err

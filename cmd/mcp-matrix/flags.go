@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -67,16 +68,17 @@ func inFlag(flag string, err error) error {
 }
 
 // scopeOf reads --transport and --revision.
-func scopeOf(command *cli.Command) (scope scenarios.Scope, err error) {
+func scopeOf(command *cli.Command) (scope protocol.Set, err error) {
+	var transports, revisions []string
 	for _, text := range command.StringSlice("transport") {
-		transport, problem := oneOf("transport", strings.TrimPrefix(strings.ToLower(text), "streamable-"), results.Transports())
-		scope.Transports, err = append(scope.Transports, transport), errors.Join(err, problem)
+		transport, problem := oneOf("transport", strings.TrimPrefix(strings.ToLower(text), "streamable-"), protocol.All().Transports())
+		transports, err = append(transports, transport), errors.Join(err, problem)
 	}
 	for _, text := range command.StringSlice("revision") {
-		revision, problem := oneOf("revision", text, results.Revisions())
-		scope.Revisions, err = append(scope.Revisions, revision), errors.Join(err, problem)
+		revision, problem := oneOf("revision", text, protocol.All().Revisions())
+		revisions, err = append(revisions, revision), errors.Join(err, problem)
 	}
-	return scope, err
+	return protocol.Select(transports, revisions), err
 }
 
 // casesOf plans the scenarios that filters select, within --transport and --revision.

@@ -51,7 +51,11 @@ func rowsToList(command *cli.Command) (rows [][]string, err error) {
 		}
 	case command.Bool("rules"):
 		for _, rule := range scenarios.Rules() {
-			rows = append(rows, []string{rule.ID, string(scenarios.LevelOf(rule.ID, results.Legacy)), string(scenarios.LevelOf(rule.ID, results.Modern)), rule.Text})
+			row := []string{rule.ID}
+			for _, revision := range results.Revisions() {
+				row = append(row, string(rule.Levels[revision]))
+			}
+			rows = append(rows, append(row, rule.Text))
 		}
 	default:
 		var selected []*scenarios.Scenario

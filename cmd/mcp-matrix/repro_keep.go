@@ -16,8 +16,9 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -60,7 +61,7 @@ func (k *keeper) instructions(r *results.Results, scenario *scenarios.Scenario) 
 			fmt.Fprintf(&out, "  or under a debugger, and then %s:\n    %s\n", then, inShell(build.Dir, env, command))
 		}
 		if cell, found := worstJudged(cellsOf(r, client.ID)); found {
-			out.WriteString(byHand(scenario.For(cell.Transport, cell.Revision), cell))
+			out.WriteString(byHand(scenario.For(runner.VariantOf(cell.Key)), cell))
 		}
 	}
 	return out.String()
@@ -107,19 +108,20 @@ func worstJudged(cells []results.Cell) (worst results.Cell, found bool) {
 // byHand gives the server and the orders that take a harness through a cell without the runner.
 func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 	self, _ := os.Executable()
+	variant := runner.VariantOf(cell.Key)
 	target := scenario.ID
 	if scenario.File != "" {
 		target, _ = filepath.Abs(scenario.File)
 	}
 	server := []string{cmp.Or(self, "mcp-matrix"), "serve", "--scenario", target, "--revision", string(cell.Revision)}
-	connect := harness.Order{Op: string(scenarios.VerbConnect), Transport: cell.Transport, Revision: cell.Revision, Command: server}
+	connect := subject.Order{Op: string(scenarios.VerbConnect), Transport: variant.Transport, Revision: variant.Revision, Command: server}
 	var out strings.Builder
-	if cell.Transport == results.HTTP {
+	if variant.Has(protocol.HTTP) {
 		connect.Command, connect.URL = nil, "http://127.0.0.1:3000/mcp"
 		fmt.Fprintf(&out, "  Start the server in another terminal:\n    %s --transport http\n", shellescape.QuoteCommand(server))
 	}
 	out.WriteString("  Paste these orders into the harness, one at a time:\n")
-	connect.Options, connect.TimeoutMs = harness.OptionsFor(scenario.Client, cell.Transport), time.Hour.Milliseconds()
+	connect.Options, connect.TimeoutMs = scenario.Client.Options(variant), time.Hour.Milliseconds()
 	secrets := &redact.Redactor{}
 	secrets.AddClientHeaders(scenario.Client.Headers)
 	if connect.Options["headers"] != nil {
@@ -135,10 +137,10 @@ func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 }
 
 // ordersOf leaves out waits, which a person makes by not typing.
-func ordersOf(connect harness.Order, steps []scenarios.Step) []harness.Order {
-	orders, ids := []harness.Order{connect}, map[string]int64{}
+func ordersOf(connect subject.Order, steps []scenarios.Step) []subject.Order {
+	orders, ids := []subject.Order{connect}, map[string]int64{}
 	for _, step := range steps {
-		order := harness.OrderFor(step)
+		order := step.Order()
 		switch step.Verb {
 		case scenarios.VerbConnect, scenarios.VerbWait, scenarios.VerbAwait:
 			continue

@@ -14,6 +14,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -138,7 +139,7 @@ func updateBaseline(command *cli.Command, r *results.Results, catalogue baseline
 func catalogueCells() (baseline.Catalogue, error) {
 	all, err := scenarios.Catalogue()
 	planned := map[results.Key]bool{}
-	for _, c := range runner.Plan(append(all, scenarios.Control()), scenarios.Scope{}) {
+	for _, c := range runner.Plan(append(all, scenarios.Control()), protocol.All()) {
 		planned[c.Key("")] = true
 	}
 	return func(key results.Key) bool {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/wirelog"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
@@ -93,7 +94,7 @@ func serveOptions(command *cli.Command) (options faultserver.Options, err error)
 		return options, errors.New("--upstream is empty; give the real server's URL")
 	}
 	if command.IsSet("revision") {
-		if options.Revision, err = oneOf("revision", command.String("revision"), results.Revisions()); err != nil {
+		if options.Revision, err = oneOf("revision", command.String("revision"), protocol.All().Revisions()); err != nil {
 			return options, err
 		}
 	}
@@ -152,7 +153,7 @@ func sayFaults(options faultserver.Options) {
 			revisions = options.Scenario.Revisions
 		}
 		if len(revisions) == 1 {
-			only = ", in " + string(revisions[0]) + " only"
+			only = ", in " + revisions[0] + " only"
 		}
 		say("The fault %q waits for %s%s.", fault.Name, secrets.Text(fault.When.String()), only)
 	}

@@ -167,3 +167,15 @@ func equalNumbers(a, b json.Number) bool {
 	y, _, errB := big.ParseFloat(string(b), 10, precision, big.ToNearestEven)
 	return a == b || (errA == nil && errB == nil && x.Cmp(y) == 0)
 }
+
+// Field holds a value in a struct that encoding/json stores.
+type Field struct{ Value any }
+
+// MarshalJSON implements json.Marshaler.
+func (f Field) MarshalJSON() ([]byte, error) { return Encode(f.Value), nil }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (f *Field) UnmarshalJSON(data []byte) (err error) {
+	f.Value, err = Parse(data)
+	return err
+}

@@ -8,8 +8,11 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/web"
 )
 
 func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
@@ -20,24 +23,24 @@ func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
 		contentType, body string
 		err               error
 	}{
-		"reply":            {"", "[reply]", 200, sseType, workEvent, nil},
-		"reply as JSON":    {asJSON, "[reply]", 200, jsonType, workReply, nil},
-		"two need SSE":     {asJSON, "[reply, reply]", 200, sseType, workEvent + workEvent, nil},
-		"edits in order":   {asJSON, `[{reply: {replace: {'"b"': '"<é>"'}, set: {/result/a/-: b, /id: "${idText}"}, unset: [/jsonrpc, /result]}}]`, 200, jsonType, `{"id":"1","result":{"a":["<é>"]}}`, nil},
-		"pad":              {asJSON, "[{reply: {pad: 100}}]", 200, jsonType, strings.Replace(workReply, `"m"`, `"m`+strings.Repeat("x", 100-len(workReply))+`"`, 1), nil},
-		"send a value":     {asJSON, `[{send: {z: "${progressToken}", a: "${id}", t: "n=${n} $${n}"}}]`, 200, jsonType, `{"z":"p","a":1,"t":"n=1 ${n}"}`, nil},
-		"send text":        {"", `[{send: "two\nlines"}]`, 200, sseType, "event: message\ndata: two\ndata: lines\n\n", nil},
-		"events":           {asJSON, `[{event: {id: a, data: ""}}, {event: {name: x, retry: 5}}]`, 200, sseType, "id: a\ndata: \n\nevent: x\nretry: 5\n\n", nil},
-		"raw":              {"", `[{raw: {text: "data: ${reply}", split: 7}}, {raw: {hex: ff0a}}]`, 200, sseType, "data: " + workReply + "\xff\n", nil},
+		"reply":            {"", "[reply]", 200, web.StreamType, workEvent, nil},
+		"reply as JSON":    {asJSON, "[reply]", 200, web.JSONType, workReply, nil},
+		"two need SSE":     {asJSON, "[reply, reply]", 200, web.StreamType, workEvent + workEvent, nil},
+		"edits in order":   {asJSON, `[{reply: {replace: {'"b"': '"<é>"'}, set: {/result/a/-: b, /id: "${idText}"}, unset: [/jsonrpc, /result]}}]`, 200, web.JSONType, `{"id":"1","result":{"a":["<é>"]}}`, nil},
+		"pad":              {asJSON, "[{reply: {pad: 100}}]", 200, web.JSONType, strings.Replace(workReply, `"m"`, `"m`+strings.Repeat("x", 100-len(workReply))+`"`, 1), nil},
+		"send a value":     {asJSON, `[{send: {z: "${progressToken}", a: "${id}", t: "n=${n} $${n}"}}]`, 200, web.JSONType, `{"z":"p","a":1,"t":"n=1 ${n}"}`, nil},
+		"send text":        {"", `[{send: "two\nlines"}]`, 200, web.StreamType, "event: message\ndata: two\ndata: lines\n\n", nil},
+		"events":           {asJSON, `[{event: {id: a, data: ""}}, {event: {name: x, retry: 5}}]`, 200, web.StreamType, "id: a\ndata: \n\nevent: x\nretry: 5\n\n", nil},
+		"raw":              {"", `[{raw: {text: "data: ${reply}", split: 7}}, {raw: {hex: ff0a}}]`, 200, web.StreamType, "data: " + workReply + "\xff\n", nil},
 		"bare head":        {"", `[{http: {status: 503}}, {raw: "<html>"}]`, 503, "", "<html>", nil},
 		"own head":         {"", `[{http: {status: 200, headers: {content-type: Text/Event-Stream}}}, reply]`, 200, "Text/Event-Stream", workEvent, nil},
-		"repeat":           {"", `[{repeat: {times: 3, do: [{raw: "${i},"}]}}]`, 200, sseType, "1,2,3,", nil},
-		"clean close":      {"", "[{close: clean}]", 200, sseType, "", nil},
+		"repeat":           {"", `[{repeat: {times: 3, do: [{raw: "${i},"}]}}]`, 200, web.StreamType, "1,2,3,", nil},
+		"clean close":      {"", "[{close: clean}]", 200, web.StreamType, "", nil},
 		"drop before head": {"", "[{close: drop}]", 0, "", "", io.EOF},
-		"drop in the body": {"", "[{raw: half}, {close: drop}]", 200, sseType, "half", io.ErrUnexpectedEOF},
+		"drop in the body": {"", "[{raw: half}, {close: drop}]", 200, web.StreamType, "half", io.ErrUnexpectedEOF},
 		"abort":            {"", "[{close: abort}]", 0, "", "", syscall.ECONNRESET},
 		"short body":       {"", `[{http: {status: 200, headers: {Content-Length: "9"}}}, {raw: half}]`, 200, "", "half", io.ErrUnexpectedEOF},
-		"expire-session":   {"", "[expire-session]", 404, jsonType, string(sessionNotFound().body), nil},
+		"expire-session":   {"", "[expire-session]", 404, web.JSONType, string(streamable.SessionNotFound().Body), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			cell := startTestCell(t, test.server+"faults: [{do: "+test.do+"}]", results.HTTP, results.Legacy)
@@ -71,10 +74,10 @@ func TestAResumptionDeliversTheUnsentReply(t *testing.T) {
 	for _, prime := range []string{`{event: {id: e1, data: ""}}`, `{raw: "id:e1\r\n\r\n"}`} {
 		request := legacySession(t, startTestCell(t, "faults: [{do: ["+prime+"]}]", results.HTTP, results.Legacy))
 		request(http.MethodPost, workRequest)
-		if got := request(http.MethodGet, "", trace.LastEventID, "unknown"); got.status != http.StatusMethodNotAllowed {
+		if got := request(http.MethodGet, "", wire.LastEventID, "unknown"); got.status != http.StatusMethodNotAllowed {
 			t.Errorf("an unknown id got %d", got.status)
 		}
-		if got := request(http.MethodGet, "", trace.LastEventID, "e1"); got.body != workEvent {
+		if got := request(http.MethodGet, "", wire.LastEventID, "e1"); got.body != workEvent {
 			t.Errorf("after %s, got %d %q", prime, got.status, got.body)
 		}
 	}
@@ -105,7 +108,7 @@ func TestARestartRefusesConnectionsAndForgetsSessions(t *testing.T) {
 func TestTheOtherOriginServesTheSameEndpoint(t *testing.T) {
 	cell := startTestCell(t, `faults: [{when: {tool: work, origin: main}, do: [{http: {status: 307, headers: {Location: "${otherUrl}"}}}]}]`, results.HTTP, results.Legacy)
 	location := legacySession(t, cell)(http.MethodPost, workRequest).header.Get("Location")
-	if got := exchange(t, http.MethodPost, location, workRequest, sessionHeader, "session-1"); location == cell.URL || got.body != workEvent {
+	if got := exchange(t, http.MethodPost, location, workRequest, rpc.SessionHeader, "session-1"); location == cell.URL || got.body != workEvent {
 		t.Errorf("%s gave %q", location, got.body)
 	}
 }

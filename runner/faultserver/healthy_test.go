@@ -9,7 +9,9 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
 )
 
 // officialSchema returns a way to check a message against a definition in a revision's official JSON Schema. The
@@ -66,7 +68,7 @@ func TestHealthyMessagesFitTheOfficialSchemas(t *testing.T) {
 	}
 	for revision, first := range own {
 		check := officialSchema(t, revision)
-		check("JSONRPCErrorResponse", string(sessionNotFound().body))
+		check("JSONRPCErrorResponse", string(streamable.SessionNotFound().Body))
 		server := spawnShim(t, startTestCell(t, "server: {page-size: 2, tools: [{name: typed, outputSchema: {type: object}}]}", results.Stdio, revision))
 		for _, test := range append(first, common...) {
 			if revision == results.Modern {
@@ -112,7 +114,7 @@ func TestTheModernEndpointChecksHeadersAndMapsStatuses(t *testing.T) {
 	cell := startTestCell(t, "server: {tools: [{name: sql, inputSchema: {type: object, properties: {zone: {type: string, x-mcp-header: Zone}}}}]}", results.HTTP, results.Modern)
 	post := func(method, params string, headers ...string) exchanged {
 		body := fmt.Sprintf(`{"jsonrpc":"2.0","id":1,"method":%q,"params":{%s}}`, method, params)
-		return exchange(t, http.MethodPost, cell.URL, body, append([]string{versionHeader, "2026-07-28", "Mcp-Method", method}, headers...)...)
+		return exchange(t, http.MethodPost, cell.URL, body, append([]string{rpc.VersionHeader, "2026-07-28", "Mcp-Method", method}, headers...)...)
 	}
 	sql := `"name":"sql","arguments":{"zone":"é"},` + modernMeta
 	for i, test := range []struct {
@@ -124,15 +126,15 @@ func TestTheModernEndpointChecksHeadersAndMapsStatuses(t *testing.T) {
 		{post("tools/call", sql, "Mcp-Name", "sql"), 400, "-32020"},
 		{post("tools/call", sql, "Mcp-Name", "work", "Mcp-Param-Zone", "=?base64?w6k=?="), 400, "-32020"},
 		{post("tools/list", modernMeta, "Mcp-Method", "prompts/list"), 400, "-32020"},
-		{post("tools/list", modernMeta, versionHeader, "2025-11-25"), 400, "-32020"},
+		{post("tools/list", modernMeta, rpc.VersionHeader, "2025-11-25"), 400, "-32020"},
 		{post("tools/list", ""), 400, "-32602"},
-		{post("tools/list", strings.Replace(modernMeta, "2026-07-28", "2099-01-01", 1), versionHeader, "2099-01-01"), 400, "-32022"},
+		{post("tools/list", strings.Replace(modernMeta, "2026-07-28", "2099-01-01", 1), rpc.VersionHeader, "2099-01-01"), 400, "-32022"},
 		{post("ping", modernMeta), 404, "-32601"},
 		{exchange(t, http.MethodPost, cell.URL, initializeRequest), 400, `"supported":["2026-07-28"]`},
 		{exchange(t, http.MethodGet, cell.URL, ""), 405, ""},
 		{exchange(t, http.MethodDelete, cell.URL, ""), 405, ""},
 	} {
-		if test.got.status != test.status || !strings.Contains(test.got.body, test.body) || test.got.header.Get(sessionHeader) != "" {
+		if test.got.status != test.status || !strings.Contains(test.got.body, test.body) || test.got.header.Get(rpc.SessionHeader) != "" {
 			t.Errorf("request %d got %d %q, want %d with %q", i, test.got.status, test.got.body, test.status, test.body)
 		}
 	}

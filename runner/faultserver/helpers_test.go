@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -27,7 +29,7 @@ func startTestCell(t testing.TB, source string, transport results.Transport, rev
 	if err != nil {
 		t.Fatal(err)
 	}
-	cell, err := StartCell(scenario, transport, revision, trace.NewLog(trace.Options{}))
+	cell, err := StartCell(scenario, protocol.Variant{Transport: string(transport), Revision: string(revision)}, recording.NewLog(recording.Options{}))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,10 +67,10 @@ func exchange(t testing.TB, verb, url, body string, headers ...string) exchanged
 // legacySession opens a session, and returns a way to make requests in it.
 func legacySession(t testing.TB, cell *Cell) func(verb, body string, headers ...string) exchanged {
 	t.Helper()
-	id := exchange(t, http.MethodPost, cell.URL, initializeRequest).header.Get(sessionHeader)
+	id := exchange(t, http.MethodPost, cell.URL, initializeRequest).header.Get(rpc.SessionHeader)
 	return func(verb, body string, headers ...string) exchanged {
 		t.Helper()
-		return exchange(t, verb, cell.URL, body, append(headers, sessionHeader, id)...)
+		return exchange(t, verb, cell.URL, body, append(headers, rpc.SessionHeader, id)...)
 	}
 }
 

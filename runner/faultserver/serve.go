@@ -1,17 +1,17 @@
 package faultserver
 
 import (
-	"context"
-	"crypto/rand"
+	"errors"
+	"fmt"
 	"io"
-	"net/http"
-	"time"
+	"strings"
 
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
-	"golang.org/x/sync/semaphore"
-
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/memlimit"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/proxy"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -19,12 +19,8 @@ import (
 const (
 	maxPendingFaults = 256
 	maxSessions      = 1024
-	maxConnections   = 2048
-	maxHead          = 32 << 10
 	// eventWindow is how far back a wait looks for an event that has already happened.
 	eventWindow = 2048
-	// farewell is how long faults may go on once a stdio client's input has ended.
-	farewell = 2 * time.Second
 )
 
 // Options describe a server that runs by itself, for any client. The zero value offers MCP Failure Lab's tools.
@@ -32,7 +28,7 @@ type Options struct {
 	// Scenario gives the server's settings and faults. Its steps and expectations are not used.
 	Scenario *scenarios.Scenario
 	// Revision limits the built-in server to one revision. Without it, each request picks its own.
-	Revision results.Revision
+	Revision string
 	// Upstream is the URL, or Command the command line, of a real server to take the built-in one's place.
 	Upstream string
 	Command  []string
@@ -42,73 +38,59 @@ type Options struct {
 	Stderr io.Writer
 }
 
-func newStandalone(options Options, transport results.Transport) (*wire, error) {
-	scenario, err := playable(options, transport)
+func (o Options) target() proxy.Target {
+	return proxy.Target{URL: o.Upstream, Command: o.Command, Stderr: o.Stderr}
+}
+
+// newStandalone checks the options, and starts nothing. transport is the trait that picks the transport.
+func newStandalone(options Options, transport protocol.Trait) (*server, error) {
+	variants := protocol.With(transport)
+	if options.Revision != "" {
+		variants &= protocol.Select(nil, []string{options.Revision})
+	}
+	scenario, err := playable(options, transport, variants)
 	if err != nil {
 		return nil, err
 	}
-	s, err := newWire(scenario, options.Revision, trace.NewLog(trace.Options{Window: eventWindow, Observe: options.Observe}))
-	if err != nil {
+	if options.target().Given() && options.Revision != "" {
+		return nil, errors.New("a revision cannot be set for a real server, which speaks its own")
+	}
+	if err := options.target().Check(); err != nil && options.target().Given() {
 		return nil, err
 	}
-	s.standalone, s.pending = true, semaphore.NewWeighted(maxPendingFaults)
-	s.memory, s.front.bounded = &memoryLimit{forget: s.forget}, true
-	s.sessions.limit(maxSessions)
-	s.sessions.name = func(int) string { return rand.Text() }
-	if options.Scenario == nil && s.lab != nil {
-		s.backend.server.RemoveTools(scenarios.WorkTool)
-		s.lab.inSession.server.RemoveTools(scenarios.WorkTool)
-	}
-	if s.proxy, err = newProxy(s, options, transport); err != nil {
-		s.Close()
-		return nil, err
-	}
+	log, memory := recording.NewLog(recording.Options{Window: eventWindow, Observe: options.Observe}), &memlimit.Limit{}
+	s := newServer(scenario, variants, fault.Config{Log: log, ManyClients: true, MaxPending: maxPendingFaults, Memory: memory})
+	memory.Forget = s.engine.Forget
 	return s, nil
 }
 
-// forget drops the past events and requests, which only a wait that looks back or a resumption would miss.
-func (s *wire) forget() {
-	s.log.Forget()
-	s.calls.forgetEvents()
-	if s.proxy != nil {
-		s.proxy.asked.Purge()
+// playable returns the scenario as a server by itself plays it, or says why none can.
+func playable(options Options, transport protocol.Trait, variants protocol.Set) (*scenarios.Scenario, error) {
+	if options.Scenario == nil {
+		return &scenarios.Scenario{Server: scenarios.Server{FailureLab: true}}, nil
 	}
-}
-
-// turnAway answers a call for which there is no room.
-func (s *wire) turnAway(c *call, cause error) {
-	s.note(c.where, cause.Error())
-	refused := failure(c, http.StatusServiceUnavailable, cause.Error())
-	c.line.writeHead("", refused.head(true))
-	if refused.body != nil {
-		s.transmit(c, "", chunk{data: c.line.frame(refused.body)}, nil)
+	scenario := *options.Scenario
+	if ofTransport := protocol.With(transport); scenario.Set()&ofTransport == 0 {
+		return nil, fmt.Errorf("%s plays only on %s, and the transport is %s", scenario.ID, scenario.Set().Transports()[0], ofTransport.Transports()[0])
 	}
-	if response, ok := c.line.(*httpResponse); ok {
-		response.finish()
+	if scenario.Set()&variants == 0 {
+		return nil, fmt.Errorf("%s plays only in %s, and the revision is %s", scenario.ID, strings.Join(scenario.Set().Revisions(), " and "), options.Revision)
 	}
-}
-
-// failure tells a client of a problem that is no scenario's doing. On stdio only a request can be told.
-func failure(c *call, status int, text string) answer {
-	if c.message.Kind != trace.Request {
-		return refusal(status, nil)
+	scenario.Faults = nil
+	var problems []error
+	for _, f := range options.Scenario.Faults {
+		if f.Variants&protocol.With(transport) == 0 {
+			continue
+		}
+		if f.StepReference != "" {
+			problems = append(problems, fmt.Errorf("%s: the fault %q uses %s, which refers to a step, and only run and repro take steps; "+
+				"pick messages by method, tool or json instead", scenario.ID, f.Name, f.StepReference))
+		}
+		// On stdio a last wait has no stream to hold open, and would only fill a place among the pending faults.
+		if wait, _ := f.Do[len(f.Do)-1].(scenarios.Wait); wait.Forever && transport == protocol.Process {
+			f.Do = f.Do[:len(f.Do)-1]
+		}
+		scenario.Faults = append(scenario.Faults, f)
 	}
-	return refusal(status, errorMessage(c.message.ID, jsonrpc.CodeInternalError, "mcp-matrix: "+text))
-}
-
-// playOut lets faults finish before a stdio server exits, so that requests piped in get their late replies.
-func (s *wire) playOut() {
-	ctx, stop := context.WithTimeout(s.ctx, farewell)
-	defer stop()
-	s.activity.waitIdle(ctx)
-}
-
-// awaitOwnClient waits for a matcher as a cell does, but other sessions' messages do not end the wait.
-func (f *firing) awaitOwnClient(ctx context.Context, wait *scenarios.Wait) {
-	ctx, stop := context.WithTimeout(ctx, wait.Max)
-	defer stop()
-	f.server.log.WaitFor(ctx, func(entry trace.Entry) bool {
-		own := entry.Message == nil || entry.Message == f.call.message || entry.Message.Peer == f.call.peer()
-		return own && f.server.log.Matches(wait.For, entry)
-	})
+	return &scenario, errors.Join(problems...)
 }

@@ -2,23 +2,18 @@ package faultserver
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"net"
-	"net/http"
-	"net/netip"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
-
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/proxy"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
 )
-
-// bodyTimeout keeps a peer that never finishes its request from holding a connection for good.
-const bodyTimeout = time.Minute
 
 // Endpoint is where a server listens for HTTP.
 type Endpoint struct {
@@ -36,25 +31,36 @@ func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url
 	if err != nil {
 		return err
 	}
-	s, err := newStandalone(options, results.HTTP)
+	s, err := newStandalone(options, protocol.HTTP)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
+	handler, err := s.standaloneHandler(options)
+	if err != nil {
+		return err
+	}
 	listener, err := net.ListenTCP("tcp", address)
 	if err != nil {
 		return fmt.Errorf("cannot listen on that host and port: %w", err)
 	}
-	endpoint := (&url.URL{Scheme: "http", Host: listener.Addr().String(), Path: at.Path}).String()
-	s.path, s.hosts = at.Path, []string{"localhost", "127.0.0.1", "::1", strings.ToLower(at.Host), address.IP.String()}
-	s.log.SetURL("url", endpoint)
-	s.front.serveHTTP(listener, s.forgettingWhenIdle(s.handler(mainOrigin)))
-	if err := s.listenOnOtherOrigin(); err != nil {
+	guard := &guard{server: s, hosts: []string{"localhost", "127.0.0.1", "::1", strings.ToLower(at.Host), address.IP.String()}}
+	endpoint, err := s.listenHTTP(listener, at.Path, handler, guard.wrap)
+	if err != nil {
 		return err
 	}
 	ready(endpoint)
 	<-ctx.Done()
 	return ctx.Err()
+}
+
+func (s *server) standaloneHandler(options Options) (handler fault.Handler, err error) {
+	config := s.sessions(maxSessions, func(int) string { return rand.Text() })
+	if options.target().Given() {
+		return proxy.ForHTTP(s.engine, options.target(), config), nil
+	}
+	config.Origin, err = s.builtin(options.Scenario == nil)
+	return streamable.NewServer(s.engine, config), err
 }
 
 func (e Endpoint) resolve() (*net.TCPAddr, error) {
@@ -77,45 +83,4 @@ func (e Endpoint) resolve() (*net.TCPAddr, error) {
 		return nil, wildcard
 	}
 	return address, nil
-}
-
-// admits turns away what a web page could send here: another Host is DNS rebinding, and another Origin is the page's.
-func (s *wire) admits(w http.ResponseWriter, r *http.Request) bool {
-	if !s.standalone {
-		return true
-	}
-	refused := ""
-	if !s.isOwn("http://" + r.Host) {
-		refused = fmt.Sprintf("the Host %q", r.Host)
-	}
-	for _, origin := range r.Header.Values("Origin") {
-		if !s.isOwn(origin) {
-			refused = fmt.Sprintf("the Origin %q", origin)
-		}
-	}
-	if refused == "" {
-		if r.ContentLength != 0 {
-			// net/http lifts the deadline at the end of the body.
-			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTimeout))
-		}
-		return true
-	}
-	s.note(results.Event{}, "refused a request with "+refused)
-	w.Header().Set("Content-Type", jsonType)
-	w.WriteHeader(http.StatusForbidden)
-	_, _ = w.Write(errorMessage(nil, jsonrpc.CodeInvalidRequest, "Forbidden: "+refused+" is not this machine"))
-	return false
-}
-
-// isOwn leaves the port out, so that a forwarded port and a local web tool both work.
-func (s *wire) isOwn(origin string) bool {
-	parsed, err := url.Parse(origin)
-	if err != nil || (parsed.Scheme != "http" && parsed.Scheme != "https") || parsed.User != nil {
-		return false
-	}
-	host := strings.ToLower(parsed.Hostname())
-	if address, err := netip.ParseAddr(host); err == nil {
-		host = address.Unmap().String()
-	}
-	return slices.Contains(s.hosts, host)
 }

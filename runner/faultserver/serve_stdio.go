@@ -3,93 +3,51 @@ package faultserver
 import (
 	"context"
 	"io"
-	"sync"
+	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/proxy"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/stdio"
 )
+
+// exitGrace is how long faults may go on once a stdio client's input has ended.
+const exitGrace = 2 * time.Second
 
 // ServeStdio serves one client until its input ends, a fault or an upstream command ends the server, or ctx does.
 // It returns the code with which the process is to exit. A read of stdin may be left pending.
 func ServeStdio(ctx context.Context, options Options, stdin io.Reader, stdout io.WriteCloser) (exitCode int, err error) {
-	s, err := newStandalone(options, results.Stdio)
+	s, err := newStandalone(options, protocol.Process)
 	if err != nil {
 		return 0, err
 	}
 	defer s.Close()
-	own := &ownPipes{ctx: s.ctx, stdout: stdout, stderr: options.Stderr, exits: make(chan byte, 1)}
-	p := s.startProcess(1, own)
-	defer p.exited()
-	if s.proxy != nil {
-		s.proxy.sole().attach(p)
-		defer s.proxy.sole().hangUp()
-	}
-	go p.readToEnd(stdin)
-	select {
-	case code := <-own.exits:
-		return int(code), nil
-	case <-ctx.Done():
-		return 0, ctx.Err()
-	}
-}
-
-func (p *process) readToEnd(stdin io.Reader) {
-	buffer := make([]byte, 64<<10)
-	for err := error(nil); err == nil; {
-		var n int
-		n, err = stdin.Read(buffer)
-		p.stdin(buffer[:n])
-	}
-	p.handleLine()
-	if !p.server.scenario.Server.IgnoreStdinEOF {
-		if p.server.proxy != nil {
-			p.server.proxy.sole().drain()
+	streams := stdio.Streams{Stdin: stdin, Stdout: stdout, Stderr: options.Stderr}
+	if !options.target().Given() {
+		origin, err := s.builtin(options.Scenario == nil)
+		if err != nil {
+			return 0, err
 		}
-		p.server.playOut()
+		return s.stdio(func(*stdio.Process) fault.Handler { return origin.NewConversation() }).ServeStreams(ctx, streams, s.letFaultsFinish)
 	}
-	p.stdinEnded()
+	upstream, handler, err := proxy.ForStdio(s.engine, options.target(), s.scenario.Client.Headers, s.letFaultsFinish)
+	if err != nil {
+		return 0, err
+	}
+	defer upstream.Close()
+	transport := s.stdio(func(client *stdio.Process) fault.Handler {
+		upstream.Attach(client)
+		return handler
+	})
+	return transport.ServeStreams(ctx, streams, func() {
+		upstream.Drain()
+		s.letFaultsFinish()
+	})
 }
 
-// ownPipes are the standard streams of this very process.
-type ownPipes struct {
-	ctx    context.Context
-	stdout io.WriteCloser
-	stderr io.Writer
-	exits  chan byte
-	// writing keeps the lines of two faults apart.
-	writing sync.Mutex
-}
-
-// write gives up when the server stops, since a client that no longer reads would block it for good.
-func (p *ownPipes) write(chunk chunk) error {
-	to := io.Writer(p.stdout)
-	if chunk.stderr {
-		to = p.stderr
-	}
-	if to == nil {
-		return nil
-	}
-	written := make(chan error, 1)
-	go func() {
-		if !chunk.stderr {
-			p.writing.Lock()
-			defer p.writing.Unlock()
-		}
-		_, err := to.Write(chunk.data)
-		written <- err
-	}()
-	select {
-	case err := <-written:
-		return err
-	case <-p.ctx.Done():
-		return p.ctx.Err()
-	}
-}
-
-func (p *ownPipes) closeStdout() { _ = p.stdout.Close() }
-
-func (p *ownPipes) exit(code byte) {
-	select {
-	case p.exits <- code:
-	default:
-	}
+// letFaultsFinish comes before a stdio server exits, so that requests that were piped in get their late replies.
+func (s *server) letFaultsFinish() {
+	ctx, stop := context.WithTimeout(s.engine.Context(), exitGrace)
+	defer stop()
+	s.engine.WaitIdle(ctx)
 }

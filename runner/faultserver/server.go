@@ -1,127 +1,101 @@
-// Package faultserver is an MCP server that plays a scenario's faults.
-//
-// A thin wire layer owns the bytes: stdio lines, HTTP heads, SSE frames and sessions. It fetches the healthy reply
-// to each message from a backend, and then either sends it or runs the actions of the fault that matches.
+// Package faultserver puts a fault server together from an engine, a transport and an origin: for one cell of the
+// matrix, or to run by itself.
 package faultserver
 
 import (
-	"context"
-	"fmt"
 	"net"
-	"sync"
-	"sync/atomic"
+	"net/http"
+	"net/url"
 
-	"golang.org/x/sync/semaphore"
-
-	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/builtin"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/failurelab"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/sockets"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/stdio"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
+	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/web"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// endpointPath is where a cell's server answers.
-const endpointPath = "/mcp"
-
-// maxMessage bounds one line or request body from a client.
-const maxMessage = 4 << 20
-
-// wire holds the state of one server: its listeners, sessions, fault counters and running faults.
-type wire struct {
+// server is what a cell's server and one that runs by itself have in common.
+type server struct {
 	scenario *scenarios.Scenario
-	// revision is the one era that the server speaks; when it is empty, each message picks its own.
-	revision results.Revision
-	path     string
-	log      *trace.Log
-	backend  *backend
-	// lab is nil unless the scenario asks for the fault tools.
-	lab      *lab
-	faults   *faultTable
-	sessions *sessionTable
-	calls    *callTable
-	activity *activity
-	front    *front
-	// exchanges counts HTTP requests.
-	exchanges atomic.Int64
-
-	// standalone marks a server that any number of clients may use for any time. The fields below are for it alone.
-	standalone bool
-	// hosts are the names by which clients may call it.
-	hosts   []string
-	pending *semaphore.Weighted
-	memory  *memoryLimit
-	// proxy is nil unless a real server takes the backend's place.
-	proxy *proxy
-
-	ctx   context.Context
-	stop  context.CancelFunc
-	tasks sync.WaitGroup
-
-	mu      sync.Mutex
-	problem error
+	// variants are those of one transport that it speaks.
+	variants protocol.Set
+	engine   *fault.Engine
+	sockets  *sockets.Sockets
 }
 
-func newWire(scenario *scenarios.Scenario, revision results.Revision, log *trace.Log) (*wire, error) {
-	backend, err := newBackend(scenario.Server, revision)
-	if err != nil {
-		return nil, err
+// newServer fills in the faults and the message format of an engine's config.
+func newServer(scenario *scenarios.Scenario, variants protocol.Set, config fault.Config) *server {
+	for _, f := range scenario.Faults {
+		config.Faults = append(config.Faults, f.Fault)
 	}
-	server := &wire{
-		scenario: scenario,
-		revision: revision,
-		path:     endpointPath,
-		log:      log,
-		backend:  backend,
-		faults:   newFaultTable(scenario.Faults, log),
-		sessions: newSessionTable(),
-		calls:    newCallTable(),
-		activity: newActivity(),
+	config.Describe = rpc.Describe
+	config.Overloaded = func(request *wire.Request, cause error) wire.Answer {
+		return rpc.Failure(request, http.StatusServiceUnavailable, cause.Error())
 	}
-	if scenario.Server.FailureLab {
-		if err := server.openLab(); err != nil {
-			return nil, err
-		}
-	}
-	server.front = newFront(server.fail)
-	server.ctx, server.stop = context.WithCancel(context.Background())
-	return server, nil
+	engine := fault.New(config)
+	return &server{scenario: scenario, variants: variants, engine: engine, sockets: sockets.New(engine.Fail, config.ManyClients)}
 }
 
 // Close drops every connection, which ends every shim, and waits for the running faults to stop.
-func (s *wire) Close() {
+func (s *server) Close() {
 	// The connections go first: a handler that returned before its own had would answer an empty 200.
-	s.front.close()
-	s.mu.Lock()
-	s.stop()
-	s.mu.Unlock()
-	s.tasks.Wait()
+	s.sockets.Close()
+	s.engine.Close()
 }
 
-// spawn runs a task that Close waits for. After Close it runs nothing and returns false.
-func (s *wire) spawn(task func()) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.ctx.Err() != nil {
-		return false
+func (s *server) builtin(withoutWork bool) (*builtin.Server, error) {
+	config := builtin.Config{Settings: s.scenario.Server, Variants: s.variants, WithoutWork: withoutWork}
+	if config.Settings.FailureLab {
+		config.Extension = failurelab.New(config.Settings.Tools)
 	}
-	s.tasks.Go(task)
-	return true
+	return builtin.New(s.engine, config)
 }
 
-// fail records that the server could not do what the scenario asks, so that no client is blamed for it.
-func (s *wire) fail(err error) {
-	s.note(results.Event{}, "the fault server failed: "+err.Error())
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.problem == nil {
-		s.problem = err
+func (s *server) stdio(handler func(*stdio.Process) fault.Handler) *stdio.Server {
+	s.engine.Offer(s.sockets)
+	settings := s.scenario.Server
+	return &stdio.Server{
+		Engine: s.engine, Variants: s.variants, Handler: handler, IgnoreStdinEOF: settings.IgnoreStdinEOF, IgnoreSigterm: settings.IgnoreSigterm,
 	}
 }
 
-// note records something that the server did other than write.
-func (s *wire) note(where results.Event, text string) {
-	where.Type, where.Text = results.EventServer, text
-	s.log.Add(trace.Entry{Event: where})
+// sessions describes the HTTP sessions of the built-in server, without its origin.
+func (s *server) sessions(most int, id func(number int) string) streamable.Config {
+	stateless := s.scenario.Server.Stateless
+	// A server of several revisions takes requests without a handshake, as the newer ones do.
+	needsSession := !stateless && len(s.variants.Variants()) == 1
+	return streamable.Config{Stateless: stateless, NeedsSession: needsSession, MaxSessions: most, SessionID: id}
 }
 
-func endpointURL(address net.Addr, path string) string {
-	return fmt.Sprintf("http://%s%s", address, path)
+// listenHTTP serves MCP at a path, and returns its URL. wrap is applied to the handler of each origin.
+func (s *server) listenHTTP(listener net.Listener, path string, mcp fault.Handler, wrap func(http.Handler) http.Handler) (string, error) {
+	// A restart ends the sessions first, so that a client that reconnects at once finds none.
+	s.engine.Offer(s.sockets)
+	endpoint := streamable.Endpoint{Engine: s.engine, Path: path, JSONReplies: s.scenario.Server.JSONReplies, Next: mcp}
+	transport := &web.Server{Engine: s.engine, Sockets: s.sockets, MaxBody: rpc.MaxMessage}
+	transport.Route = func(request *wire.Request) (protocol.Variant, fault.Handler) {
+		streamable.Classify(request)
+		return rpc.VariantOf(request, s.variants), endpoint
+	}
+	listen := func(listener net.Listener, origin, expansion string) string {
+		address := (&url.URL{Scheme: "http", Host: listener.Addr().String(), Path: path}).String()
+		s.engine.Log.SetURL(expansion, address)
+		s.sockets.ListenHTTP(listener, wrap(transport.Handler(origin)))
+		return address
+	}
+	address := listen(listener, wire.MainOrigin, "url")
+	if s.scenario.UsesOtherOrigin {
+		other, err := sockets.ListenOnFreshPort()
+		if err != nil {
+			return "", err
+		}
+		listen(other, wire.OtherOrigin, "otherUrl")
+	}
+	return address, nil
 }

@@ -7,9 +7,9 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 func TestWhatEachActionDoesToAStdioProcess(t *testing.T) {
@@ -37,7 +37,7 @@ func TestWhatEachActionDoesToAStdioProcess(t *testing.T) {
 
 func waitForProcess(t *testing.T, cell *Cell, what string) {
 	t.Helper()
-	cell.log.WaitFor(t.Context(), func(e trace.Entry) bool { return cell.log.Matches(&scenarios.Matcher{Process: what}, e) })
+	cell.engine.Log.WaitFor(t.Context(), func(e recording.Entry) bool { return e.Matches(&match.Matcher{Process: what}, nil) })
 }
 
 func TestAStubbornServerRecordsTheShutdownAndEndsWithTheCell(t *testing.T) {
@@ -45,15 +45,15 @@ func TestAStubbornServerRecordsTheShutdownAndEndsWithTheCell(t *testing.T) {
 	server := spawnShim(t, cell)
 	server.ask(initializeRequest)
 	_ = server.stdin.Close()
-	waitForProcess(t, cell, trace.StdinEOF)
+	waitForProcess(t, cell, recording.StdinEOF)
 	_ = server.Process.Signal(syscall.SIGTERM)
-	waitForProcess(t, cell, trace.Sigterm)
+	waitForProcess(t, cell, recording.Sigterm)
 	cell.Close()
 	if code := server.exitCode(); code != 1 {
 		t.Errorf("exit %d, want 1: only the end of the cell may end it", code)
 	}
 	var life []string
-	for _, event := range cell.log.Transcript() {
+	for _, event := range cell.engine.Log.Recording().Transcript() {
 		if event.Type == results.EventProcess {
 			life = append(life, event.Text)
 		}

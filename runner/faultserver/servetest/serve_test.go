@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -95,7 +96,7 @@ func TestFaultsKeepToTheScenariosRevision(t *testing.T) {
 		w.call(1, "work", "{}")
 		w.last(want)
 	}
-	options.Revision = results.Legacy
+	options.Revision = string(results.Legacy)
 	w := wireTo(t, serveHTTP(t, options), results.Modern)
 	w.send(w.message(1, "server/discover", ""))
 	w.expect("<400>")
@@ -140,7 +141,7 @@ func TestEveryEmbeddedScenarioPlaysOrSaysWhyNot(t *testing.T) {
 	for _, s := range must(scenarios.Catalogue()) {
 		options := faultserver.Options{Scenario: s}
 		var err error
-		if s.Covers(results.HTTP, results.Legacy) || s.Covers(results.HTTP, results.Modern) {
+		if s.Covers(protocol.Variant{Transport: string(results.HTTP), Revision: string(results.Legacy)}) || s.Covers(protocol.Variant{Transport: string(results.HTTP), Revision: string(results.Modern)}) {
 			err = faultserver.ServeHTTP(ended, options, faultserver.Endpoint{Host: "127.0.0.1", Path: "/mcp"}, func(string) {})
 		} else {
 			_, out := io.Pipe()

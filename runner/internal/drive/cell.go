@@ -10,16 +10,19 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// Patience says how long the driver waits. A zero field means the default, which docs/scenarios.md states.
-type Patience struct {
+// Timeouts says how long the driver waits. A zero field means the default, which docs/scenarios.md states.
+type Timeouts struct {
 	// Hang is how long past its deadline or its last progress a step may be pending.
 	Hang time.Duration
 	// Arrival bounds the wait for what should arrive.
@@ -37,15 +40,14 @@ const (
 
 // Setup is one run of a cell.
 type Setup struct {
-	Scenario  *scenarios.Scenario
-	Transport results.Transport
-	Revision  results.Revision
-	Harness   *harness.Process
-	// Alone is whether the cell has the harness to itself.
+	Scenario *scenarios.Scenario
+	Variant  protocol.Variant
+	Subject  subject.Subject
+	// Alone is whether the cell has the subject to itself.
 	Alone bool
-	// Connecting staggers the cells of a harness: a token is held during the first moments of a connect.
-	Connecting chan struct{}
-	Patience   Patience
+	// Connecting staggers the cells of a subject: a place is held during the first moments of a connect.
+	Connecting *semaphore.Weighted
+	Timeouts   Timeouts
 	// Scrub takes this machine's paths out of what an SDK says.
 	Scrub func(string) string
 }
@@ -55,8 +57,8 @@ type Run struct {
 	judge.Observation
 	// Port is the server's, which differs from run to run.
 	Port int
-	// Overheard is whether there was process-wide output.
-	Overheard bool
+	// ProcessWideOutput is whether there was process-wide output.
+	ProcessWideOutput bool
 	// Unsettled is whether the harness is left with an order that it never answered.
 	Unsettled bool
 }
@@ -65,9 +67,10 @@ type Run struct {
 type cell struct {
 	Setup
 	ctx     context.Context
-	log     *trace.Log
+	log     *recording.Log
 	server  *faultserver.Cell
-	session *harness.Session
+	session subject.Session
+	senders attribution
 
 	// These belong to the goroutine that takes the steps.
 	run        Run
@@ -78,50 +81,50 @@ type cell struct {
 	closed        bool
 	connectedFrom float64
 
-	mu        sync.Mutex
-	byOrder   map[int64]*operation
-	closing   map[string]bool
-	finishing bool
-	overheard bool
-	heard     map[results.Channel]int
+	mu                sync.Mutex
+	byOrder           map[int64]*operation
+	closing           map[string]bool
+	finishing         bool
+	processWideOutput bool
+	heard             map[results.Channel]int
 }
 
 // Cell runs one cell. When ctx ends first, the result means nothing.
 func Cell(ctx context.Context, setup Setup) *Run {
-	setup.Scenario = setup.Scenario.For(setup.Transport, setup.Revision)
-	setup.Patience = Patience{
-		Hang:    cmp.Or(setup.Patience.Hang, 10*time.Second),
-		Arrival: cmp.Or(setup.Patience.Arrival, 3*time.Second),
-		Probe:   cmp.Or(setup.Patience.Probe, 3*time.Second),
+	setup.Scenario = setup.Scenario.For(setup.Variant)
+	setup.Timeouts = Timeouts{
+		Hang:    cmp.Or(setup.Timeouts.Hang, 10*time.Second),
+		Arrival: cmp.Or(setup.Timeouts.Arrival, 3*time.Second),
+		Probe:   cmp.Or(setup.Timeouts.Probe, 3*time.Second),
 	}
 	c := &cell{
 		Setup:   setup,
-		log:     trace.NewLog(trace.Options{}),
 		byOrder: map[int64]*operation{},
 		closing: map[string]bool{},
 		heard:   map[results.Channel]int{},
 	}
-	c.run.Observation = judge.Observation{Scenario: setup.Scenario, Revision: setup.Revision, Log: c.log, Agent: setup.Harness.Hello.Agent}
+	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute})
+	c.run.Observation = judge.Observation{Variant: setup.Variant, Agent: setup.Subject.Features().Agent, Recording: c.log.Recording()}
 	var err error
-	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Transport, setup.Revision, c.log); err != nil {
+	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Variant, c.log); err != nil {
 		c.run.Broke = "the fault server did not start: " + err.Error()
 		return &c.run
 	}
 	defer c.server.Close()
-	c.session = setup.Harness.Open(c.hear)
+	c.session = setup.Subject.Open(c.hear)
 
 	var stop context.CancelFunc
 	c.ctx, stop = context.WithCancel(ctx)
 	defer stop()
-	defer context.AfterFunc(setup.Harness.Life(), stop)()
+	defer context.AfterFunc(setup.Subject.Life(), stop)()
 
 	c.takeSteps()
 	if c.going() {
-		c.letFaultsLand()
+		c.letFaultsFinish()
 		c.probeSameClient()
 	}
 	c.closeClients()
-	c.run.Entries = c.log.Entries()
+	c.run.End = len(c.log.Recording().Entries)
 	if c.going() && !c.run.Recovery.Recovered() {
 		c.probeNewClient()
 	}
@@ -156,23 +159,23 @@ func (c *cell) closeClients() {
 func (c *cell) findSurvivors() {
 	ctx, cancel := context.WithTimeout(c.ctx, afterCloseTime)
 	defer cancel()
-	if c.log.WaitUntil(ctx, func(entries []trace.Entry) bool { return len(living(entries)) == 0 }) || c.ctx.Err() != nil {
+	if c.log.WaitUntil(ctx, func(r *recording.Recording) bool { return len(living(r.Entries)) == 0 }) || c.ctx.Err() != nil {
 		return
 	}
-	for _, process := range living(c.log.Entries()) {
-		c.log.Add(trace.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: trace.Survivor}})
+	for _, process := range living(c.log.Recording().Entries) {
+		c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: recording.Survivor}})
 	}
 }
 
 // living lists the server processes that have started, and have neither exited nor been counted as survivors.
-func living(entries []trace.Entry) []int {
+func living(entries []recording.Entry) []int {
 	var processes []int
 	for _, entry := range entries {
 		switch {
 		case entry.Type != results.EventProcess:
-		case entry.Text == trace.ProcessStart:
+		case entry.Text == recording.ProcessStart:
 			processes = append(processes, entry.Conn)
-		case entry.Text == trace.ProcessExit || entry.Text == trace.Survivor:
+		case entry.Text == recording.ProcessExit || entry.Text == recording.Survivor:
 			processes = slices.DeleteFunc(processes, func(process int) bool { return process == entry.Conn })
 		}
 	}
@@ -182,13 +185,13 @@ func living(entries []trace.Entry) []int {
 func (c *cell) conclude() {
 	run := &c.run
 	run.Port, run.Unsettled = c.server.Port, !c.session.Leave()
-	run.Diagnostics = diagnosticsIn(run.Entries)
+	run.Recording = c.log.Recording()
 	c.mu.Lock()
-	run.Overheard = c.overheard
+	run.ProcessWideOutput = c.processWideOutput
 	c.mu.Unlock()
 
-	var exited *harness.Exited
-	switch cause := c.Harness.Cause(); {
+	var exited *subject.Exited
+	switch cause := context.Cause(c.Subject.Life()); {
 	case errors.As(cause, &exited):
 		run.Crash, run.Recovery = c.Scrub(cause.Error()), results.NoRecovery
 	case cause != nil:

@@ -1,58 +1,66 @@
 package drive
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // operation is a step that has been ordered.
 type operation struct {
 	step       scenarios.Step
-	order      harness.Order
+	order      subject.Order
 	began      time.Time
 	cancelled  atomic.Bool
 	progressed chan struct{}
 
 	// done is closed once reply and seen are set.
 	done  chan struct{}
-	reply harness.Line
+	reply subject.Line
 	seen  judge.Step
 }
 
-func (c *cell) start(step scenarios.Step, order harness.Order) *operation {
+func (c *cell) start(step scenarios.Step, order subject.Order) *operation {
 	op := &operation{step: step, order: order, progressed: make(chan struct{}, 1), done: make(chan struct{})}
 	op.seen.Name, op.seen.Verb = step.Name, step.Verb
 	c.mu.Lock()
 	c.byOrder[order.ID] = op
 	c.mu.Unlock()
-	op.seen.Began = c.log.BeginStep(step.Name, describe(step), signature(order))
+	op.seen.Began = c.begin(step.Name, describe(step), signatureOf(step, order))
 	op.began = time.Now()
 	replies := c.session.Send(order)
 	go func() {
 		defer close(op.done)
 		c.watch(op, replies)
 		event := results.Event{Type: results.EventOutcome, Step: step.Name, Outcome: op.seen.Outcome, Text: op.seen.Message}
-		if op.seen.Result != nil {
-			event.Text, event.Size = trace.Excerpt(op.reply.Result)
+		if op.seen.Result.Value != nil {
+			event.Text, event.Size = recording.Excerpt(op.reply.Result)
 		}
-		op.seen.Ended = c.log.Add(trace.Entry{Event: event}).At
+		op.seen.Ended = c.log.Add(recording.Entry{Event: event}).At
 	}()
 	return op
 }
 
+// begin records the start of a step, and returns its time.
+func (c *cell) begin(step, description string, s signature) float64 {
+	c.senders.begin(step, s)
+	return c.log.Add(recording.Entry{Event: results.Event{Type: results.EventStep, Step: step, Text: description}}).At
+}
+
 // watch waits for a step's reply, for as long as the step may take.
-func (c *cell) watch(op *operation, replies <-chan harness.Line) {
+func (c *cell) watch(op *operation, replies <-chan subject.Line) {
 	deadline := op.began.Add(op.step.Timeout)
-	overdue := time.NewTimer(time.Until(deadline) + c.Patience.Hang)
+	overdue := time.NewTimer(time.Until(deadline) + c.Timeouts.Hang)
 	defer overdue.Stop()
 	for {
 		select {
@@ -60,7 +68,7 @@ func (c *cell) watch(op *operation, replies <-chan harness.Line) {
 			c.interpret(op)
 			return
 		case <-op.progressed:
-			overdue.Reset(max(time.Until(deadline), 0) + c.Patience.Hang)
+			overdue.Reset(max(time.Until(deadline), 0) + c.Timeouts.Hang)
 			continue
 		case <-overdue.C:
 			c.session.CheckAlive(c.ctx)
@@ -78,8 +86,8 @@ func (c *cell) watch(op *operation, replies <-chan harness.Line) {
 }
 
 func (c *cell) unanswered() results.Outcome {
-	var exited *harness.Exited
-	if errors.As(c.Harness.Cause(), &exited) {
+	var exited *subject.Exited
+	if errors.As(context.Cause(c.Subject.Life()), &exited) {
 		return results.Crash
 	}
 	return results.Hang
@@ -90,20 +98,20 @@ func (c *cell) unanswered() results.Outcome {
 func (c *cell) interpret(op *operation) {
 	reply, seen := op.reply, &op.seen
 	seen.Late = judge.TimedOut(time.Since(op.began), op.step.Timeout)
-	if reply.Outcome != harness.Result {
+	if reply.Outcome != subject.Result {
 		seen.Message, seen.Code, seen.Status = c.Scrub(errorText(reply.Error)), reply.Error.Code, reply.Error.Status
 	} else {
-		seen.Result, _ = jsondoc.Parse(reply.Result)
+		seen.Result.Value, _ = jsondoc.Parse(reply.Result)
 	}
-	isError, _ := jsondoc.Get(seen.Result, "/isError")
+	isError, _ := jsondoc.Get(seen.Result.Value, "/isError")
 	switch {
-	case reply.Outcome == harness.Unsupported:
+	case reply.Outcome == subject.Unsupported:
 		seen.Outcome = results.Unsupported
-	case seen.Late && (reply.Outcome == harness.Error || op.step.Verb == scenarios.VerbClose):
+	case seen.Late && (reply.Outcome == subject.Error || op.step.Verb == scenarios.VerbClose):
 		seen.Outcome = results.Timeout
-	case reply.Outcome == harness.Result && isError == true:
-		seen.Outcome, seen.Message = results.ToolError, c.Scrub(trace.Fingerprint(seen.Result))
-	case reply.Outcome == harness.Result:
+	case reply.Outcome == subject.Result && isError == true:
+		seen.Outcome, seen.Message = results.ToolError, c.Scrub(rpc.Fingerprint(seen.Result.Value))
+	case reply.Outcome == subject.Result:
 		seen.Outcome = results.Result
 	case op.cancelled.Load():
 		seen.Outcome = results.Cancelled
@@ -112,7 +120,7 @@ func (c *cell) interpret(op *operation) {
 	}
 }
 
-func errorText(failure harness.Failure) string {
+func errorText(failure subject.Failure) string {
 	if failure.Type == "" || strings.HasPrefix(failure.Message, failure.Type) {
 		return failure.Message
 	}

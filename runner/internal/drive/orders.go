@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -17,15 +16,16 @@ func wantsNotifications(scenario *scenarios.Scenario) bool {
 		slices.ContainsFunc(scenario.Expect, func(e scenarios.Expectation) bool { return e.Notifications != nil })
 }
 
-func (c *cell) order(step scenarios.Step, client string) harness.Order {
-	order := harness.OrderFor(step)
+func (c *cell) order(step scenarios.Step, client string) subject.Order {
+	order := step.Order()
 	order.ID, order.Client = c.session.NewID(), client
 	if order.Args != nil {
 		order.Args = c.arguments(step)
 	}
 	if step.Verb == scenarios.VerbConnect {
-		order.Transport, order.Revision, order.URL, order.Command = c.Transport, c.Revision, c.server.URL, c.server.Command
-		if order.Options = harness.OptionsFor(c.Scenario.Client, c.Transport); wantsNotifications(c.Scenario) {
+		order.Transport, order.Revision, order.URL, order.Command = c.Variant.Transport, c.Variant.Revision, c.server.URL, c.server.Command
+		order.Options = c.Scenario.Client.Options(c.Variant)
+		if wantsNotifications(c.Scenario) {
 			order.Options["notifications"] = true
 		}
 	}
@@ -39,38 +39,15 @@ func (c *cell) arguments(step scenarios.Step) []byte {
 	if step.Args != nil {
 		arguments, err = template.JSON(step.Args, c.log.Lookup)
 	}
-	_, marked := jsondoc.Get(arguments, "/"+trace.MarkerArgument)
-	if ours := step.Target == scenarios.WorkTool || step.Target == scenarios.PingTool; err == nil && step.Verb == scenarios.VerbCall && ours && !marked {
-		arguments, err = jsondoc.Set(arguments, "/"+trace.MarkerArgument, fmt.Sprintf("%s@%d", step.Name, c.server.Port))
+	_, marked := jsondoc.Get(arguments, "/"+scenarios.MarkerArgument)
+	if err == nil && step.TakesMarker() && !marked {
+		arguments, err = jsondoc.Set(arguments, "/"+scenarios.MarkerArgument, fmt.Sprintf("%s@%d", step.Name, c.server.Port))
 	}
 	if err != nil {
 		c.run.Broke = fmt.Sprintf("the args of %s: %v", step.Name, err)
 		return []byte("{}")
 	}
 	return jsondoc.Encode(arguments)
-}
-
-// signature says how the wire layer knows an order's messages.
-func signature(order harness.Order) trace.Signature {
-	switch scenarios.Verb(order.Op) {
-	case scenarios.VerbConnect:
-		return trace.Signature{Methods: []string{trace.Discover, trace.Initialize, trace.Initialized}}
-	case scenarios.VerbCall:
-		arguments, _ := jsondoc.Parse(order.Args)
-		marker := jsondoc.GetString(arguments, "/"+trace.MarkerArgument)
-		return trace.Signature{Marker: marker, Methods: []string{trace.CallTool}, Tool: order.Name}
-	case scenarios.VerbList:
-		return trace.Signature{Methods: []string{strings.Replace(order.Kind, "templates", "resources/templates", 1) + "/list"}}
-	case scenarios.VerbRead:
-		return trace.Signature{Methods: []string{"resources/read"}}
-	case scenarios.VerbPrompt:
-		return trace.Signature{Methods: []string{"prompts/get"}}
-	case scenarios.VerbListen:
-		return trace.Signature{Methods: []string{trace.Listen}}
-	case scenarios.VerbPing:
-		return trace.Signature{Methods: []string{"ping"}}
-	}
-	return trace.Signature{Deletes: true}
 }
 
 func describe(step scenarios.Step) string {

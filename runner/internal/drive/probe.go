@@ -2,8 +2,9 @@ package drive
 
 import (
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -11,7 +12,7 @@ import (
 // SDK that its connection has gone.
 func (c *cell) probeSameClient() {
 	c.server.Heal()
-	c.log.Add(trace.Entry{Event: results.Event{Type: results.EventProbe}})
+	c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProbe}})
 	c.run.Connected = c.client != "" && !c.closed
 	if !c.run.Connected || (!c.ping("ping", c.client) && (!c.going() || !c.ping("ping-2", c.client))) {
 		return
@@ -26,13 +27,13 @@ func (c *cell) probeSameClient() {
 // throwaway process may return from connect before its real one has started, and that one is not new.
 func (c *cell) reconnected() bool {
 	used := false
-	for _, entry := range c.log.Entries() {
+	for _, entry := range c.log.Recording().Entries {
 		received := entry.Type == results.EventReceive
-		spawned := entry.Type == results.EventProcess && entry.Text == trace.ProcessStart
-		if used && entry.At > c.connectedFrom && (spawned || (received && entry.Method == trace.Initialize)) {
+		spawned := entry.Type == results.EventProcess && entry.Text == recording.ProcessStart
+		if used && entry.At > c.connectedFrom && (spawned || (received && entry.Method == rpc.Initialize)) {
 			return true
 		}
-		used = used || (received && entry.Method != trace.Discover)
+		used = used || (received && entry.Method != rpc.Discover)
 	}
 	return false
 }
@@ -51,7 +52,7 @@ func (c *cell) probeNewClient() {
 
 // ping calls a tool, because 2026-07-28 has no protocol ping and a list may come from a cache.
 func (c *cell) ping(name, client string) bool {
-	step := scenarios.Step{Name: implied.ProbePrefix + name, Verb: scenarios.VerbCall, Target: scenarios.PingTool, Timeout: c.Patience.Probe}
+	step := scenarios.Step{Name: implied.ProbePrefix + name, Verb: scenarios.VerbCall, Target: scenarios.PingTool, Timeout: c.Timeouts.Probe}
 	op := c.start(step, c.order(step, client))
 	c.await(op)
 	c.run.Probe = append(c.run.Probe, op.seen)

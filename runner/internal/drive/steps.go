@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -25,7 +25,7 @@ func (c *cell) takeSteps() {
 		if !c.going() {
 			break
 		}
-		c.take(step)
+		step.Take(c)
 	}
 	for _, op := range c.operations {
 		c.await(op)
@@ -43,23 +43,30 @@ func (c *cell) impliedName(verb string) string {
 	return name
 }
 
-func (c *cell) take(step scenarios.Step) {
-	switch {
-	case step.Verb == scenarios.VerbWait:
-		c.log.Pause(c.ctx, step.Wait, trace.Awaited{})
-	case step.Verb == scenarios.VerbConnect:
-		c.connect(step, false)
-	case c.client == "":
-		// Connecting failed, so there is nothing to take this step with.
-	case step.Verb == scenarios.VerbAwait:
-		c.await(c.operation(step.Target))
-	case step.Verb == scenarios.VerbCancel:
-		c.cancel(step)
-	case step.Verb == scenarios.VerbClose:
+// The methods of scenarios.Driver follow. After a connect that failed, there is no client to take a step with.
+
+func (c *cell) Context() context.Context { return c.ctx }
+
+func (c *cell) Log() *recording.Log { return c.log }
+
+func (c *cell) Connect(step scenarios.Step) { c.connect(step, false) }
+
+func (c *cell) Request(step scenarios.Step) {
+	if c.client != "" {
+		c.follow(c.start(step, c.order(step, c.client)), step.Background)
+	}
+}
+
+func (c *cell) Close(step scenarios.Step) {
+	if c.client != "" {
 		c.closed = true
 		c.follow(c.startClose(step, c.client), step.Background)
-	default:
-		c.follow(c.start(step, c.order(step, c.client)), step.Background)
+	}
+}
+
+func (c *cell) Await(step string) {
+	if c.client != "" {
+		c.await(c.operation(step))
 	}
 }
 
@@ -79,9 +86,9 @@ func (c *cell) follow(op *operation, background bool) {
 		return
 	}
 	var handled <-chan struct{}
-	c.log.WaitFor(c.ctx, func(e trace.Entry) bool {
+	c.log.WaitFor(c.ctx, func(e recording.Entry) bool {
 		if e.Step == op.step.Name && e.Type == results.EventReceive {
-			handled = e.Message.Handled
+			handled = e.Handled
 		}
 		return handled != nil || (e.Step == op.step.Name && e.Type == results.EventOutcome)
 	})
@@ -97,14 +104,14 @@ func (c *cell) await(op *operation) {
 		return
 	}
 	<-op.done
-	c.heed(op.reply)
+	c.noteStop(op.reply)
 }
 
-func (c *cell) heed(reply harness.Line) {
+func (c *cell) noteStop(reply subject.Line) {
 	switch reply.Outcome {
-	case harness.Unsupported:
+	case subject.Unsupported:
 		c.run.Unsupported = reply.Error.Message
-	case harness.Broken:
+	case subject.Broken:
 		c.run.Broke = "the harness broke: " + c.Scrub(reply.Error.Message)
 	}
 }
@@ -124,9 +131,7 @@ func (c *cell) connect(step scenarios.Step, implied bool) {
 }
 
 func (c *cell) startConnect(step scenarios.Step) *operation {
-	select {
-	case c.Connecting <- struct{}{}:
-	case <-c.ctx.Done():
+	if c.Connecting.Acquire(c.ctx, 1) != nil {
 		return c.start(step, c.order(step, c.session.NewClient()))
 	}
 	op := c.start(step, c.order(step, c.session.NewClient()))
@@ -137,7 +142,7 @@ func (c *cell) startConnect(step scenarios.Step) *operation {
 		case <-op.done:
 		case <-ctx.Done():
 		}
-		<-c.Connecting
+		c.Connecting.Release(1)
 	}()
 	return op
 }
@@ -150,18 +155,18 @@ func (c *cell) startClose(step scenarios.Step, client string) *operation {
 	return c.start(step, c.order(step, client))
 }
 
-func (c *cell) cancel(step scenarios.Step) {
+func (c *cell) Cancel(step scenarios.Step) {
 	target := c.operation(step.Target)
-	if target == nil {
+	if c.client == "" || target == nil {
 		return
 	}
-	c.log.BeginStep(step.Name, "cancel "+step.Target, trace.Signature{})
+	c.begin(step.Name, "cancel "+step.Target, signature{})
 	target.cancelled.Store(true)
-	ctx, stop := context.WithTimeout(c.ctx, c.Patience.Hang)
+	ctx, stop := context.WithTimeout(c.ctx, c.Timeouts.Hang)
 	defer stop()
 	select {
-	case reply := <-c.session.Send(harness.Order{ID: c.session.NewID(), Op: string(step.Verb), Target: target.order.ID}):
-		c.heed(reply)
+	case reply := <-c.session.Send(subject.Order{ID: c.session.NewID(), Op: string(step.Verb), Target: target.order.ID}):
+		c.noteStop(reply)
 	case <-ctx.Done():
 		if c.ctx.Err() == nil {
 			c.run.Broke = "the harness broke: it did not answer a cancel order"

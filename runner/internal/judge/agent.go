@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // endsIn reports whether a step's outcome is among those expected. An agent framework may hand a failed call to
 // its model rather than raise: the outcome stays tool-error, and meets what the failure itself would have met.
-func (o *Observation) endsIn(step Step, expected []results.Outcome) bool {
+func (o *evidence) endsIn(step Step, expected []results.Outcome) bool {
 	failure := results.Error
 	if step.Late {
 		failure = results.Timeout
@@ -20,8 +21,8 @@ func (o *Observation) endsIn(step Step, expected []results.Outcome) bool {
 }
 
 // asksBeyondContent reports whether an expectation is about a part of a result that no model is given.
-func (o *Observation) asksBeyondContent() bool {
-	beyond := func(field scenarios.Field) bool {
+func (o *evidence) asksBeyondContent() bool {
+	beyond := func(field match.Field) bool {
 		return field.Name != "/isError" && !strings.HasPrefix(field.Name+"/", "/content/")
 	}
 	return o.Agent && slices.ContainsFunc(stepDemands(o.Scenario), func(demand stepDemand) bool {

@@ -3,14 +3,17 @@ package judge
 import (
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // Doubtful reports whether a busy machine, or a neighbour in the same process, could have caused what was seen, or
 // whether the verdict is an accusation. Such a cell is run again alone.
-func Doubtful(o *Observation, cell results.Cell) bool {
+func Doubtful(scenario *scenarios.Scenario, observation *Observation, cell results.Cell) bool {
+	o := newEvidence(scenario, observation)
 	if cell.Verdict == results.Fail || cell.Verdict == results.Warn || cell.Verdict == results.Inconclusive {
 		return true
 	}
@@ -25,21 +28,21 @@ func Doubtful(o *Observation, cell results.Cell) bool {
 }
 
 // withheld reports whether a fault kept a step waiting on purpose, so that no machine is fast enough to end it in time.
-func (o *Observation) withheld(step Step) bool {
-	waits := slices.ContainsFunc(o.Scenario.Faults, func(fault scenarios.Fault) bool {
-		return slices.ContainsFunc(fault.Do, func(a scenarios.Action) bool { return a.Wait != nil }) &&
-			slices.ContainsFunc(o.firings(fault.Name), func(e trace.Entry) bool { return e.Step == step.Name })
+func (o *evidence) withheld(step Step) bool {
+	waits := slices.ContainsFunc(o.Scenario.Faults, func(f scenarios.Fault) bool {
+		return fault.TraitsOf(f.Do).Waits &&
+			slices.ContainsFunc(o.firings(f.Name), func(e recording.Entry) bool { return e.Step == step.Name })
 	})
-	cut := slices.ContainsFunc(o.Entries, func(e trace.Entry) bool {
+	cut := slices.ContainsFunc(o.Entries, func(e recording.Entry) bool {
 		return e.Type == results.EventServer && e.Step == step.Name && e.At < step.Ended && !e.Undelivered
 	})
 	return waits && !cut && !o.answered(step)
 }
 
-func (o *Observation) answered(step Step) bool {
-	own := o.Log.Requests(step.Name)
-	return slices.ContainsFunc(o.Log.Entries(), func(e trace.Entry) bool {
-		return e.At >= step.Began && e.At < step.Ended && slices.ContainsFunc(e.Sent, func(s trace.Sent) bool {
+func (o *evidence) answered(step Step) bool {
+	own := o.Recording.Requests(step.Name)
+	return slices.ContainsFunc(o.Recording.Entries, func(e recording.Entry) bool {
+		return e.At >= step.Began && e.At < step.Ended && slices.ContainsFunc(e.Sent, func(s wire.Sent) bool {
 			return s.Method == "" && len(own) > 0 && sameID(s.ID, own[len(own)-1].ID)
 		})
 	})

@@ -1,49 +1,64 @@
-// Package judge turns what was seen in a cell into its verdict. It runs nothing.
+// Package judge turns what was seen in a cell into its verdict. It is a pure function of a scenario and an observation.
 package judge
 
 import (
 	"slices"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// Observation is all that was seen in one run of a cell.
+// Observation is all that was seen in one run of a cell. It can be stored as JSON, and judged again.
 type Observation struct {
-	// Scenario is narrowed to the cell's transport and revision.
-	Scenario *scenarios.Scenario
-	Revision results.Revision
-	Log      *trace.Log
-	// Agent is whether the client is an agent framework, as its hello says.
-	Agent bool
-	// Entries ends where the scenario's clients were done with: what the probe's new client does is not theirs.
-	Entries []trace.Entry
+	Variant protocol.Variant `json:"variant"`
+	// Agent is whether the subject is an agent, as its features say.
+	Agent     bool                 `json:"agent,omitempty"`
+	Recording *recording.Recording `json:"recording"`
+	// End is the number of entries when the scenario's clients were done with. The rest is the probe's new client.
+	End int `json:"end"`
 
-	Steps    []Step
-	Probe    []Step
-	Recovery results.Recovery
+	Steps    []Step           `json:"steps"`
+	Probe    []Step           `json:"probe,omitempty"`
+	Recovery results.Recovery `json:"recovery,omitempty"`
 	// Connected is whether the probe had a client to try: the last connect worked, and no step closed it.
-	Connected   bool
-	Diagnostics []results.Diagnostic
-	Notes       []string
+	Connected bool     `json:"connected,omitempty"`
+	Notes     []string `json:"notes,omitempty"`
 
 	// Unsupported says what the client lacks; Broke, why the cell says nothing about it; Crash, how its process died.
-	Unsupported, Broke, Crash string
+	Unsupported string `json:"unsupported,omitempty"`
+	Broke       string `json:"broke,omitempty"`
+	Crash       string `json:"crash,omitempty"`
 }
 
 // Step is how one step went.
 type Step struct {
 	results.Step
-	Verb    scenarios.Verb
-	Implied bool
+	Verb    scenarios.Verb `json:"verb"`
+	Implied bool           `json:"implied,omitempty"`
 	// Late is whether the reply came at the deadline or after it.
-	Late bool
+	Late bool `json:"late,omitempty"`
 	// Result is the value that the caller got.
-	Result any
-	// Began and Ended are on the log's clock.
-	Began, Ended float64
+	Result jsondoc.Field `json:"result,omitzero"`
+	// Began and Ended are on the recording's clock.
+	Began float64 `json:"began"`
+	Ended float64 `json:"ended"`
+}
+
+// evidence is an observation together with the scenario that it is judged by.
+type evidence struct {
+	*Observation
+	// Scenario is narrowed to the observation's variant.
+	Scenario *scenarios.Scenario
+	// Entries leaves out what the probe's new client did.
+	Entries []recording.Entry
+}
+
+func newEvidence(scenario *scenarios.Scenario, o *Observation) *evidence {
+	return &evidence{o, scenario.For(o.Variant), o.Recording.Entries[:min(o.End, len(o.Recording.Entries))]}
 }
 
 func (s Step) elapsed() time.Duration { return milliseconds(s.Ended - s.Began) }
@@ -52,7 +67,7 @@ func milliseconds(count float64) time.Duration {
 	return time.Duration(count * float64(time.Millisecond))
 }
 
-func (o *Observation) step(name string) (Step, bool) {
+func (o *evidence) step(name string) (Step, bool) {
 	if i := slices.IndexFunc(o.Steps, func(s Step) bool { return s.Name == name }); i >= 0 {
 		return o.Steps[i], true
 	}
@@ -60,8 +75,8 @@ func (o *Observation) step(name string) (Step, bool) {
 }
 
 // firings returns the moments at which a fault fired; with an empty name, any fault.
-func (o *Observation) firings(fault string) []trace.Entry {
-	return filter(o.Entries, func(e trace.Entry) bool {
+func (o *evidence) firings(fault string) []recording.Entry {
+	return filter(o.Entries, func(e recording.Entry) bool {
 		return e.Type == results.EventFault && (fault == "" || e.Fault == fault)
 	})
 }

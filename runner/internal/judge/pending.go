@@ -5,15 +5,17 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // Awaits reports whether something that the scenario expects has yet to arrive. Before the clients are closed, what
 // only closing brings is not awaited.
-func Awaits(o *Observation, closed bool) bool {
+func Awaits(scenario *scenarios.Scenario, recorded *recording.Recording, closed bool) bool {
+	o := soFar(scenario, recorded)
 	for _, expectation := range o.Scenario.Expect {
-		if comesWithClose(o.Log, expectation.Wire) == closed && len(o.matches(expectation)) < expectation.Count.Min {
+		if comesWithClose(expectation.Wire) == closed && len(o.matches(expectation)) < expectation.Count.Min {
 			return true
 		}
 	}
@@ -31,13 +33,13 @@ func Awaits(o *Observation, closed bool) bool {
 		}
 	}
 	return slices.ContainsFunc(o.Scenario.Requires, func(r scenarios.Requirement) bool {
-		return !comesWithClose(o.Log, &r.Wire) && !slices.ContainsFunc(o.Entries, func(e trace.Entry) bool { return o.Log.Matches(&r.Wire, e) })
+		return !comesWithClose(&r.Wire) && !slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Matches(&r.Wire, o.Recording.Lookup) })
 	})
 }
 
 // TowardsLimits counts the events that have brought an expectation nearer to its upper limit, without passing it.
-func TowardsLimits(o *Observation) int {
-	total := 0
+func TowardsLimits(scenario *scenarios.Scenario, recorded *recording.Recording) int {
+	o, total := soFar(scenario, recorded), 0
 	for _, expectation := range o.Scenario.Expect {
 		if limit := expectation.Count.Max; limit > 0 {
 			total += min(len(o.matches(expectation)), limit)
@@ -46,12 +48,17 @@ func TowardsLimits(o *Observation) int {
 	return total
 }
 
-func comesWithClose(log *trace.Log, matcher *scenarios.Matcher) bool {
+// soFar is the evidence of a cell that is still running, whose scenario is narrowed already.
+func soFar(scenario *scenarios.Scenario, recorded *recording.Recording) *evidence {
+	return &evidence{&Observation{Recording: recorded}, scenario, recorded.Entries}
+}
+
+func comesWithClose(matcher *match.Matcher) bool {
 	if matcher == nil {
 		return false
 	}
-	return (matcher.Process != "" && matcher.Process != trace.ProcessStart) ||
-		(matcher.Verb != nil && log.TextHolds(matcher.Verb, http.MethodDelete))
+	return (matcher.Process != "" && matcher.Process != recording.ProcessStart) ||
+		(matcher.Verb != nil && matcher.Verb.HoldsFor(http.MethodDelete, new(recording.Recording).Lookup))
 }
 
 // LongestGap is the most time that an expectation asks the client to wait.

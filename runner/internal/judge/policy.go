@@ -7,12 +7,13 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-func (o *Observation) policyFindings() []results.Finding {
+func (o *evidence) policyFindings() []results.Finding {
 	var findings []results.Finding
 	if o.Crash != "" {
 		findings = append(findings, results.Finding{Rule: implied.NoCrash, Expected: "the process lives on", Seen: o.Crash})
@@ -24,6 +25,7 @@ func (o *Observation) policyFindings() []results.Finding {
 		if id, foreign := o.foreignID(step); foreign {
 			findings = append(findings, results.Finding{
 				Rule:     implied.OwnReply,
+				Step:     step.Name,
 				Expected: step.Name + " gets only a reply sent under its own id",
 				Seen:     "it got the result sent under id " + string(jsondoc.Encode(id)),
 			})
@@ -33,7 +35,7 @@ func (o *Observation) policyFindings() []results.Finding {
 }
 
 func hangFinding(step Step) results.Finding {
-	finding := results.Finding{Rule: implied.RequestTimeout, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
+	finding := results.Finding{Rule: implied.RequestTimeout, Step: step.Name, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
 	// The specification bounds requests, and says nothing of how long closing may take.
 	if step.Verb == scenarios.VerbClose {
 		finding.Rule = implied.Recovery
@@ -43,18 +45,18 @@ func hangFinding(step Step) results.Finding {
 
 // foreignID finds the id under which a step's result was sent, when none of the step's own requests had it.
 // A null id names no other request, and "1" is taken for 1, so neither counts.
-func (o *Observation) foreignID(step Step) (id any, foreign bool) {
-	fingerprint := trace.Fingerprint(step.Result)
+func (o *evidence) foreignID(step Step) (id any, foreign bool) {
+	fingerprint := rpc.Fingerprint(step.Result.Value)
 	if fingerprint == "" {
 		return nil, false
 	}
-	own := o.Log.Requests(step.Name)
+	own := o.Recording.Requests(step.Name)
 	for _, entry := range o.Entries {
 		for _, sent := range entry.Sent {
 			if sent.Fingerprint != fingerprint {
 				continue
 			}
-			if sent.ID == nil || slices.ContainsFunc(own, func(r *trace.Message) bool { return sameID(r.ID, sent.ID) }) {
+			if sent.ID == nil || slices.ContainsFunc(own, func(r *wire.Request) bool { return sameID(r.ID, sent.ID) }) {
 				return nil, false
 			}
 			id, foreign = sent.ID, true
@@ -65,7 +67,7 @@ func (o *Observation) foreignID(step Step) (id any, foreign bool) {
 
 func sameID(a, b any) bool { return jsondoc.Equal(a, b) || jsondoc.Text(a) == jsondoc.Text(b) }
 
-func (o *Observation) recoveryFindings() []results.Finding {
+func (o *evidence) recoveryFindings() []results.Finding {
 	expectation := o.Scenario.Recovery
 	if expectation == nil {
 		if !o.Connected {

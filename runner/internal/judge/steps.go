@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -35,7 +36,7 @@ func stepDemands(scenario *scenarios.Scenario) []stepDemand {
 	return demands
 }
 
-func (o *Observation) stepFindings() []results.Finding {
+func (o *evidence) stepFindings() []results.Finding {
 	demands := stepDemands(o.Scenario)
 	if len(o.Scenario.Faults) == 0 {
 		for _, step := range o.Steps {
@@ -47,14 +48,14 @@ func (o *Observation) stepFindings() []results.Finding {
 	var findings []results.Finding
 	for _, demand := range demands {
 		if expected, seen := o.unmet(demand); expected != "" {
-			findings = append(findings, results.Finding{Rule: demand.Rule, Expected: demand.step + " " + expected, Seen: seen})
+			findings = append(findings, results.Finding{Rule: demand.Rule, Step: demand.step, Expected: demand.step + " " + expected, Seen: seen})
 		}
 	}
 	return findings
 }
 
 // unmet words the first part of an expectation that does not hold.
-func (o *Observation) unmet(demand stepDemand) (expected, seen string) {
+func (o *evidence) unmet(demand stepDemand) (expected, seen string) {
 	step, reached := o.step(demand.step)
 	switch {
 	case !reached:
@@ -67,15 +68,15 @@ func (o *Observation) unmet(demand stepDemand) (expected, seen string) {
 		return fmt.Sprintf("shows HTTP status %d", demand.Status), string(step.Outcome) + " that does not name it"
 	case demand.Within != 0 && step.elapsed() > demand.Within:
 		return "ends within " + demand.Within.String(), "it took " + step.elapsed().Round(time.Second/10).String()
-	case !o.Log.TextHolds(demand.Message, step.Message):
+	case !demand.Message.HoldsFor(step.Message, o.Recording.Lookup):
 		return "has a message that " + describeTest(*demand.Message), string(step.Outcome) + " with another"
 	}
 	return o.unmetValue(demand, step)
 }
 
-func (o *Observation) unmetValue(demand stepDemand, step Step) (expected, seen string) {
+func (o *evidence) unmetValue(demand stepDemand, step Step) (expected, seen string) {
 	for _, field := range demand.Result {
-		if !o.Log.FieldsHold([]scenarios.Field{field}, step.Result) {
+		if !match.FieldsHold([]match.Field{field}, step.Result.Value, o.Recording.Lookup) {
 			return fmt.Sprintf("has a result whose %s %s", field.Name, describeTest(field.Value)), describeAt(step, field.Name)
 		}
 	}
@@ -101,7 +102,7 @@ func showsStatus(step Step, status int) bool {
 	return step.Status == status || named || regexp.MustCompile(`\b`+strconv.Itoa(status)+`\b`).MatchString(step.Message)
 }
 
-func describeTest(test scenarios.Value) string {
+func describeTest(test match.Value) string {
 	switch {
 	case test.Absent != nil && *test.Absent:
 		return "is absent"
@@ -114,10 +115,10 @@ func describeTest(test scenarios.Value) string {
 }
 
 func describeAt(step Step, pointer string) string {
-	if step.Result == nil {
+	if step.Result.Value == nil {
 		return string(step.Outcome)
 	}
-	value, found := jsondoc.Get(step.Result, pointer)
+	value, found := jsondoc.Get(step.Result.Value, pointer)
 	if !found {
 		return "it is absent"
 	}
@@ -133,7 +134,7 @@ func clip(text string) string {
 }
 
 func itemsOf(step Step) []string {
-	listed, _ := jsondoc.Get(step.Result, "/items")
+	listed, _ := jsondoc.Get(step.Result.Value, "/items")
 	items, _ := listed.([]any)
 	names := make([]string, len(items))
 	for i, item := range items {
@@ -142,7 +143,7 @@ func itemsOf(step Step) []string {
 	return names
 }
 
-func progressOf(entries []trace.Entry, step string) []float64 {
+func progressOf(entries []recording.Entry, step string) []float64 {
 	var values []float64
 	for _, entry := range entries {
 		if entry.Type == results.EventProgress && entry.Step == step {

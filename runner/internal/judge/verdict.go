@@ -5,31 +5,34 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // Cell judges an observation. The caller gives the result its key.
-func Cell(o *Observation) results.Cell {
+func Cell(scenario *scenarios.Scenario, observation *Observation) results.Cell {
+	o := newEvidence(scenario, observation)
 	cell := results.Cell{
 		Negotiated:  o.negotiated(),
 		Recovery:    o.Recovery,
-		Diagnostics: o.Diagnostics,
+		Diagnostics: diagnosticsIn(o.Entries),
 		Steps:       reported(o.Steps),
 		Notes:       append(slices.Clone(o.Notes), o.undelivered()...),
 	}
 	if len(o.Probe) > 0 && o.Probe[0].Outcome != results.Result {
 		cell.Probe = reported(o.Probe)
 	}
-	if cell.Verdict, cell.Reason = o.unjudgeable(); cell.Verdict != "" {
+	cell.Verdict, cell.Reason = o.unjudgeable()
+	if cell.Verdict != "" {
 		// A recovery from a fault that may not have happened must not look like one.
 		cell.Recovery = ""
 		return cell
 	}
 	cell.Verdict, cell.NoClient = results.Pass, !o.Connected && o.Crash == ""
 	for _, finding := range o.findings() {
-		finding.Level = scenarios.LevelOf(finding.Rule, cmp.Or(cell.Negotiated, o.Revision))
+		finding.Level = scenarios.LevelOf(finding.Rule, cmp.Or(string(cell.Negotiated), o.Variant.Revision))
 		if verdict := finding.Level.WhenBroken(); verdict.WorseThan(cell.Verdict) {
 			cell.Verdict = verdict
 		}
@@ -54,15 +57,15 @@ func reported(steps []Step) []results.Step {
 }
 
 // unjudgeable gives the verdict of a cell in which the scenario's question was never put to the client.
-func (o *Observation) unjudgeable() (results.Verdict, string) {
+func (o *evidence) unjudgeable() (results.Verdict, string) {
 	faulted := len(o.firings("")) > 0
 	switch {
 	case o.Unsupported != "":
 		return results.Skip, o.Unsupported
 	case o.Broke != "":
 		return results.Inconclusive, o.Broke
-	case o.Log.Overflowed():
-		return results.Inconclusive, fmt.Sprintf("the transcript outgrew %d events or %d MiB", trace.MaxEntries, trace.MaxBytes>>20)
+	case o.Recording.Overflowed:
+		return results.Inconclusive, fmt.Sprintf("the transcript outgrew %d events or %d MiB", recording.MaxEntries, recording.MaxBytes>>20)
 	case o.Crash != "" && !faulted && len(o.Scenario.Faults) > 0:
 		return results.Inconclusive, "the harness died before any fault: " + o.Crash
 	case !faulted && len(o.Steps) > 0 && o.Steps[0].Implied && o.Steps[0].Outcome != results.Result:
@@ -81,9 +84,9 @@ func (o *Observation) unjudgeable() (results.Verdict, string) {
 	return "", ""
 }
 
-func (o *Observation) unmetRequirement() string {
+func (o *evidence) unmetRequirement() string {
 	for _, requirement := range o.Scenario.Requires {
-		if !slices.ContainsFunc(o.Entries, func(e trace.Entry) bool { return o.Log.Matches(&requirement.Wire, e) }) {
+		if !slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Matches(&requirement.Wire, o.Recording.Lookup) }) {
 			return requirement.Name
 		}
 	}
@@ -91,7 +94,7 @@ func (o *Observation) unmetRequirement() string {
 }
 
 // unfiredFault describes the first fault that had to fire and did not.
-func (o *Observation) unfiredFault() string {
+func (o *evidence) unfiredFault() string {
 	for _, fault := range o.Scenario.Faults {
 		if !fault.Optional && len(o.firings(fault.Name)) == 0 {
 			return fault.When.String()
@@ -103,14 +106,14 @@ func (o *Observation) unfiredFault() string {
 func neverFired(matcher string) string { return "the fault never fired: it waits for " + matcher }
 
 // negotiated is the version that the client was last offered, as long as that is a real one.
-func (o *Observation) negotiated() results.Revision {
-	if o.Revision == results.Modern {
-		return results.Modern
+func (o *evidence) negotiated() results.Revision {
+	if !o.Variant.Has(protocol.Handshake) {
+		return results.Revision(o.Variant.Revision)
 	}
 	var version results.Revision
 	for _, entry := range o.Entries {
 		for _, sent := range entry.Sent {
-			if slices.Contains(trace.LegacyVersions(), sent.Version) {
+			if slices.Contains(o.Variant.Versions(), sent.Version) {
 				version = results.Revision(sent.Version)
 			}
 		}
@@ -118,14 +121,14 @@ func (o *Observation) negotiated() results.Revision {
 	return version
 }
 
-func (o *Observation) undelivered() []string {
-	if slices.ContainsFunc(o.Entries, func(e trace.Entry) bool { return e.Undelivered && e.Fault != "" }) {
+func (o *evidence) undelivered() []string {
+	if slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Undelivered && e.Fault != "" }) {
 		return []string{"The client closed its stream first, so the fault's last message was never delivered."}
 	}
 	return nil
 }
 
-func (o *Observation) findings() []results.Finding {
+func (o *evidence) findings() []results.Finding {
 	findings := o.policyFindings()
 	// Whatever else a dead process failed to do is the crash's doing, not a second offence.
 	if o.Crash != "" {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/trace"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -18,7 +18,7 @@ const timerSlack = 20 * time.Millisecond
 // TimedOut reports whether something that took this long had reached its deadline.
 func TimedOut(elapsed, deadline time.Duration) bool { return elapsed >= deadline-timerSlack }
 
-func (o *Observation) cellFindings(expectation scenarios.Expectation) []results.Finding {
+func (o *evidence) cellFindings(expectation scenarios.Expectation) []results.Finding {
 	matches := o.matches(expectation)
 	subject := describe(expectation)
 	finding := func(expected, seen string) []results.Finding {
@@ -32,7 +32,7 @@ func (o *Observation) cellFindings(expectation scenarios.Expectation) []results.
 		return finding(fmt.Sprintf("%s: a gap of %s or more", subject, expectation.MinGap), gap.Round(10*time.Millisecond).String())
 	}
 	if each := expectation.Each; each != nil {
-		if odd := filter(matches, func(e trace.Entry) bool { return !o.Log.MatchesMessage(each, e.Message) }); len(odd) > 0 {
+		if odd := filter(matches, func(e recording.Entry) bool { return !each.Picks(e.Request, o.Recording.Lookup) }); len(odd) > 0 {
 			return finding(fmt.Sprintf("%s: each is %s", subject, each), fmt.Sprintf("%d of %d not", len(odd), len(matches)))
 		}
 	}
@@ -43,7 +43,7 @@ func (o *Observation) cellFindings(expectation scenarios.Expectation) []results.
 }
 
 // matches returns the entries that an expectation counts.
-func (o *Observation) matches(expectation scenarios.Expectation) []trace.Entry {
+func (o *evidence) matches(expectation scenarios.Expectation) []recording.Entry {
 	from, to := 0, len(o.Entries)
 	if expectation.After != nil {
 		if from = o.anchorIndex(expectation.After) + 1; from == 0 {
@@ -55,27 +55,27 @@ func (o *Observation) matches(expectation scenarios.Expectation) []trace.Entry {
 			to = max(i, from)
 		}
 	}
-	return filter(o.Entries[from:to], func(e trace.Entry) bool {
+	return filter(o.Entries[from:to], func(e recording.Entry) bool {
 		switch {
 		case expectation.Wire != nil:
-			return !implied.IsProbe(e.Step) && o.Log.Matches(expectation.Wire, e)
+			return !implied.IsProbe(e.Step) && e.Matches(expectation.Wire, o.Recording.Lookup)
 		case expectation.Notifications != nil:
-			return o.Log.MatchesNotification(expectation.Notifications, e)
+			return e.MatchesNotification(expectation.Notifications, o.Recording.Lookup)
 		}
 		return e.Type == results.EventDiagnostic && !e.Aside && slices.Contains(expectation.Diagnostics, e.Channel)
 	})
 }
 
-func (o *Observation) anchorIndex(anchor *scenarios.Anchor) int {
-	return slices.IndexFunc(o.Entries, func(e trace.Entry) bool {
+func (o *evidence) anchorIndex(anchor *scenarios.Anchor) int {
+	return slices.IndexFunc(o.Entries, func(e recording.Entry) bool {
 		if anchor.Matcher != nil {
-			return o.Log.Matches(anchor.Matcher, e)
+			return e.Matches(anchor.Matcher, o.Recording.Lookup)
 		}
 		return e.Type == results.EventFault && e.Fault == anchor.Fault
 	})
 }
 
-func (o *Observation) shortGap(expectation scenarios.Expectation, matches []trace.Entry) (time.Duration, bool) {
+func (o *evidence) shortGap(expectation scenarios.Expectation, matches []recording.Entry) (time.Duration, bool) {
 	if expectation.MinGap == 0 || len(matches) == 0 {
 		return 0, false
 	}
@@ -92,7 +92,7 @@ func (o *Observation) shortGap(expectation scenarios.Expectation, matches []trac
 }
 
 // anchorTime is when an anchor occurred; for a fault, when it last did something before a given moment.
-func (o *Observation) anchorTime(anchor *scenarios.Anchor, before float64) float64 {
+func (o *evidence) anchorTime(anchor *scenarios.Anchor, before float64) float64 {
 	at := o.Entries[o.anchorIndex(anchor)].At
 	for _, entry := range o.Entries {
 		if anchor.Matcher == nil && entry.Fault == anchor.Fault && entry.At < before {
@@ -102,13 +102,13 @@ func (o *Observation) anchorTime(anchor *scenarios.Anchor, before float64) float
 	return at
 }
 
-func repeatedValue(matches []trace.Entry, pointer string) (string, bool) {
+func repeatedValue(matches []recording.Entry, pointer string) (string, bool) {
 	seen := map[string]bool{}
 	for _, entry := range matches {
-		if pointer == "" || entry.Message == nil {
+		if pointer == "" || entry.Request == nil {
 			break
 		}
-		if value, found := jsondoc.Get(entry.Message.Doc, pointer); found {
+		if value, found := jsondoc.Get(entry.Request.Doc, pointer); found {
 			text := string(jsondoc.Encode(value))
 			if seen[text] {
 				return text, true

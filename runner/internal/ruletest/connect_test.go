@@ -28,8 +28,8 @@ func (c *client) capabilities() object {
 }
 
 func (c *client) connect(t *task) error {
-	c.probes = t.Revision == results.Modern || c.options["auto"] != nil
-	if c.stdio = t.Transport == results.Stdio; !c.stdio {
+	c.probes = t.Revision == string(results.Modern) || c.options["auto"] != nil
+	if c.stdio = t.Transport == string(results.Stdio); !c.stdio {
 		c.wire = newHTTPTransport(c, t.URL)
 	} else if err := c.spawn(t.Command); err != nil {
 		return err

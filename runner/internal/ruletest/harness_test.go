@@ -10,8 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject/harness"
 )
 
 const (
@@ -40,7 +41,7 @@ type application struct {
 
 // task is an order in progress.
 type task struct {
-	harness.Order
+	subject.Order
 	ctx      context.Context
 	cancel   context.CancelCauseFunc
 	deadline *time.Timer
@@ -51,14 +52,16 @@ func (t *task) timeout() time.Duration { return time.Duration(t.TimeoutMs) * tim
 func serveOrders(broken string) {
 	app := &application{broken: broken, out: json.NewEncoder(os.Stdout), clients: map[string]*client{}, tasks: map[int64]*task{}}
 	app.print(harness.Hello{
-		Protocol:   harness.Protocol,
-		SDK:        scriptedVersion,
-		Revisions:  results.Revisions(),
-		Transports: results.Transports(),
-		Options:    []string{"elicitation", "sampling", "auto"},
+		Protocol: harness.Protocol,
+		SDK:      scriptedVersion,
+		Features: subject.Features{
+			Revisions:  protocol.All().Revisions(),
+			Transports: protocol.All().Transports(),
+			Options:    []string{"elicitation", "sampling", "auto"},
+		},
 	})
 	for orders := json.NewDecoder(os.Stdin); ; {
-		var order harness.Order
+		var order subject.Order
 		if orders.Decode(&order) != nil {
 			return
 		}
@@ -72,7 +75,7 @@ func (a *application) print(line any) {
 	_ = a.out.Encode(line)
 }
 
-func (a *application) begin(order harness.Order) *task {
+func (a *application) begin(order subject.Order) *task {
 	t := &task{Order: order}
 	t.ctx, t.cancel = context.WithCancelCause(context.Background())
 	t.deadline = time.AfterFunc(t.timeout(), func() {
@@ -90,16 +93,16 @@ func (a *application) answer(t *task) {
 	result, err := a.perform(t)
 	t.deadline.Stop()
 	if err == nil {
-		a.print(object{"id": t.ID, "outcome": harness.Result, "result": result})
+		a.print(object{"id": t.ID, "outcome": subject.Result, "result": result})
 		return
 	}
-	failure := harness.Failure{Message: err.Error()}
+	failure := subject.Failure{Message: err.Error()}
 	if refusal := asRPCError(err); refusal != nil {
 		failure.Code = &refusal.Code
 	}
-	outcome := harness.Error
+	outcome := subject.Error
 	if errors.Is(err, errors.ErrUnsupported) {
-		outcome = harness.Unsupported
+		outcome = subject.Unsupported
 	}
 	a.print(object{"id": t.ID, "outcome": outcome, "error": failure})
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -39,7 +39,7 @@ func (c *client) receive(payload []byte) error {
 }
 
 func (c *client) report(channel results.Channel, err error) {
-	c.tell(object{"event": harness.Diagnostic, "channel": channel, "message": err.Error()})
+	c.tell(object{"event": subject.Diagnostic, "channel": channel, "message": err.Error()})
 }
 
 func (c *client) deliver(reply message) {
@@ -95,7 +95,7 @@ func (c *client) hear(m message) {
 			c.end(errors.New("protocol error: a cancellation of an unknown request"))
 		}
 	case m.Method == "notifications/message", strings.HasSuffix(m.Method, "/list_changed"):
-		c.tell(object{"event": harness.Notification, "method": m.Method, "params": m.Params})
+		c.tell(object{"event": subject.Notification, "method": m.Method, "params": m.Params})
 	case c.breaks("no-reply-to-notification"):
 		c.post(message{ID: json.RawMessage("null"), Error: methodNotFound()})
 	}

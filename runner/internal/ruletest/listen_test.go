@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"sync"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -21,7 +21,7 @@ func (c *client) listen(t *task, filter object) error {
 	open := sync.OnceFunc(func() { close(opened) })
 	p := c.start(request{method: methodListen, params: object{"notifications": filter}, notified: func(m message) {
 		if m.Method != methodAcknowledged {
-			c.tell(object{"event": harness.Notification, "id": t.ID, "method": m.Method, "params": m.Params})
+			c.tell(object{"event": subject.Notification, "id": t.ID, "method": m.Method, "params": m.Params})
 		} else if !c.breaks("listen-check-ack") || reflect.DeepEqual(m.Params["notifications"], filter) {
 			open()
 		}

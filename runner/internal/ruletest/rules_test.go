@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -42,10 +43,10 @@ func (d duty) String() string { return d.rule + "/" + string(d.revision) }
 
 // isAskedIn reports whether a cell has an expectation under the duty.
 func (d duty) isAskedIn(c runner.Case) bool {
-	if c.Revision != d.revision {
+	if c.Revision != string(d.revision) {
 		return false
 	}
-	scenario := c.Scenario.For(c.Transport, c.Revision)
+	scenario := c.Scenario.For(c.Variant)
 	inStep := func(step scenarios.Step) bool {
 		return slices.ContainsFunc(step.Expect, func(e scenarios.StepExpectation) bool { return e.Rule == d.rule })
 	}
@@ -60,7 +61,7 @@ func (d duty) isFoundIn(cell results.Cell) bool {
 
 // casesAsking lists the catalogue's cells that ask for any of some duties.
 func casesAsking(catalogue []*scenarios.Scenario, asked ...duty) []runner.Case {
-	return slices.DeleteFunc(runner.Plan(catalogue, scenarios.Scope{}), func(c runner.Case) bool {
+	return slices.DeleteFunc(runner.Plan(catalogue, protocol.All()), func(c runner.Case) bool {
 		return !slices.ContainsFunc(asked, func(d duty) bool { return d.isAskedIn(c) })
 	})
 }
@@ -118,7 +119,7 @@ func catchBreach(t *testing.T, d duty, cases []runner.Case) {
 	var missed []runner.Finished
 	for _, c := range cases {
 		// An accusation is what is wanted here, so it needs no second run.
-		finished := run(t, worker, runner.Options{Screen: true}, c)[0]
+		finished := run(t, worker, runner.Options{Unconfirmed: true}, c)[0]
 		if cell := finished.Cell; cell.Verdict == d.level.WhenBroken() && d.isFoundIn(cell) {
 			t.Logf("caught in %s on %s, after %d other cells: %+v", cell.Scenario, cell.Transport, len(missed), cell.Findings)
 			return

@@ -11,7 +11,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/harness"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
 
 var headerToken = regexp.MustCompile("^[-!#$%&'*+.^_`|~0-9A-Za-z]+$")
@@ -41,7 +41,7 @@ func (c *client) sendCall(t *task, args object) (object, error) {
 			if c.breaks("max-timeout") {
 				t.deadline.Reset(t.timeout())
 			}
-			c.tell(object{"event": harness.Progress, "id": t.ID, "progress": at[float64](m.Params, "progress")})
+			c.tell(object{"event": subject.Progress, "id": t.ID, "progress": at[float64](m.Params, "progress")})
 		}
 	}
 	result, _, err := c.converse(t.ctx, r)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -77,7 +78,7 @@ func labOf(t *testing.T, script string) (*Lab, *scripted, []adapters.Spec) {
 		}
 		specs, sdk.words[spec.String()] = append(specs, spec), word
 	}
-	lab := NewLab(sdk, matrix.Request{Cases: []runner.Case{{Scenario: scenarios.Control(), Transport: results.HTTP, Revision: results.Legacy}}})
+	lab := NewLab(sdk, matrix.Request{Cases: []runner.Case{{Scenario: scenarios.Control(), Variant: protocol.Variant{Transport: "http", Revision: "2025-11-25"}}}})
 	t.Cleanup(func() {
 		if err := lab.Close(); err != nil || sdk.open != 0 {
 			t.Errorf("%d workers are left: %v", sdk.open, err)

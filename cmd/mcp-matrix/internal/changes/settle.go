@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -57,15 +58,11 @@ func (s Settler) casesToSettle(c reports.Comparison, pair reports.Pair, before, 
 		if !change.Unchecked || change.After.Client != pair.After {
 			continue
 		}
-		last := len(all) - 1
-		if last < 0 || all[last][0].Scenario.ID != change.Scenario {
-			scenario := s.current(change.Scenario, after.Results, before.Results)
-			if scenario == nil || !scenario.Covers(change.Transport, change.Revision) {
-				continue
-			}
-			all = append(all, []runner.Case{{Scenario: scenario, Transport: change.Transport, Revision: change.Revision}})
-		} else if scenario := all[last][0].Scenario; scenario.Covers(change.Transport, change.Revision) {
-			all[last] = append(all[last], runner.Case{Scenario: scenario, Transport: change.Transport, Revision: change.Revision})
+		last, variant := len(all)-1, runner.VariantOf(change.After.Key)
+		if last >= 0 && all[last][0].Scenario.ID == change.Scenario {
+			all[last] = append(all[last], runner.Plan([]*scenarios.Scenario{all[last][0].Scenario}, protocol.Only(variant))...)
+		} else if scenario := s.current(change.Scenario, after.Results, before.Results); scenario != nil && scenario.Covers(variant) {
+			all = append(all, []runner.Case{{Scenario: scenario, Variant: variant}})
 		}
 	}
 	return all

@@ -65,7 +65,7 @@ func explain(cell results.Cell, transcript results.Transcript) string {
 	finding := cell.Findings[0]
 	text := fmt.Sprintf("expected %s; saw %s", finding.Expected, finding.Seen)
 	if i := slices.IndexFunc(transcript, func(e results.Event) bool {
-		return e.Type == results.EventOutcome && strings.HasPrefix(finding.Expected, e.Step+" ")
+		return e.Type == results.EventOutcome && e.Step == finding.Step
 	}); i >= 0 {
 		text += fmt.Sprintf("; the reply to %s was: %s %s", transcript[i].Step, transcript[i].Outcome, transcript[i].Text)
 	}

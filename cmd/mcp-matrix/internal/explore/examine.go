@@ -32,7 +32,7 @@ func (e *explorer) confirm(ctx context.Context, suspects []*Finding) (confirmed 
 	for i, f := range suspects {
 		trials[i] = e.newTrial(f.draft, func(client int) bool { return e.accused(f, client) })
 	}
-	if err := e.try(ctx, trials, runner.Options{Isolate: true, Screen: true}, nil); err != nil {
+	if err := e.try(ctx, trials, runner.Options{Isolate: true, Unconfirmed: true}, nil); err != nil {
 		return nil, err
 	}
 	for i, f := range suspects {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -25,7 +26,7 @@ const (
 // Request says what to explore.
 type Request struct {
 	Workers []runner.Worker
-	Scope   scenarios.Scope
+	Scope   protocol.Set
 	// Jobs is the most cells in flight on each client; zero leaves it to the runner.
 	Jobs int
 	Seed uint64
@@ -108,22 +109,11 @@ func (e *explorer) search(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (e *explorer) lanes() (lanes []generate.Lane) {
-	for _, transport := range results.Transports() {
-		for _, revision := range results.Revisions() {
-			if e.Scope.Covers(transport, revision) {
-				lanes = append(lanes, generate.Lane{Transport: transport, Revision: revision})
-			}
-		}
-	}
-	return lanes
-}
-
-// record runs the healthy conversation on every client, in every lane.
+// record runs the healthy conversation on every client, in every variant.
 func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
 	var trials []*trial
-	for _, lane := range e.lanes() {
-		trials = append(trials, e.newTrial(generate.Conversation(lane), everyClient))
+	for _, variant := range e.Scope.Variants() {
+		trials = append(trials, e.newTrial(generate.Conversation(variant), everyClient))
 	}
 	if err := e.try(ctx, trials, runner.Options{}, nil); err != nil {
 		return nil, err
@@ -136,7 +126,7 @@ func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
 				continue
 			}
 			heard = true
-			for _, message := range recording.Add(t.draft.Lane, t.seen[client].Transcript) {
+			for _, message := range recording.Add(t.draft.Variant, t.seen[client].Transcript) {
 				e.sends[client][message] = true
 			}
 		}
@@ -183,7 +173,7 @@ func (e *explorer) anyClient(is func(client int) bool) bool {
 func (e *explorer) screen(ctx context.Context, round []*trial) ([]*Finding, error) {
 	started := time.Now()
 	complete := map[*trial]bool{}
-	err := e.try(ctx, round, runner.Options{Screen: true}, func(t *trial) {
+	err := e.try(ctx, round, runner.Options{Unconfirmed: true}, func(t *trial) {
 		complete[t] = true
 		e.Summary.Tried++
 		e.Request.Tried()

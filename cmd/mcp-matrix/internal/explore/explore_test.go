@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -105,7 +106,7 @@ func checkReplays(t *testing.T, worker runner.Worker, finding *Finding) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, finding.YAML())
 	}
-	cases := runner.Plan([]*scenarios.Scenario{scenario}, scenarios.Scope{})
+	cases := runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())
 	if err := worker.Run(t.Context(), cases, runner.Options{}, func(finished runner.Finished) {
 		if len(finished.Cell.Findings) == 0 {
 			t.Errorf("this is %s when it is run:\n%s", finished.Cell.Verdict, finding.YAML())
@@ -117,7 +118,7 @@ func checkReplays(t *testing.T, worker runner.Worker, finding *Finding) {
 
 func TestTwoReleasesDifferAndTheCatalogueKnowsIt(t *testing.T) {
 	request := requestFor(t, 150, "go@1.3.1", "go@1.4.0")
-	request.Scope = scenarios.Scope{Transports: []results.Transport{results.HTTP}, Revisions: []results.Revision{results.Legacy}}
+	request.Scope = protocol.Only(protocol.Variant{Transport: "http", Revision: "2025-11-25"})
 	request.Catalogue, _ = scenarios.Select([]string{"priming-event"})
 	summary, err := Run(t.Context(), request)
 	if err != nil {
@@ -166,7 +167,7 @@ func BenchmarkRate(b *testing.B) {
 	request.Jobs = 0
 	var cases []runner.Case
 	for _, trial := range casesOf(b, request) {
-		cases = append(cases, runner.Case{Scenario: trial.scenario, Transport: trial.draft.Transport, Revision: trial.draft.Revision})
+		cases = append(cases, runner.Case{Scenario: trial.scenario, Variant: trial.draft.Variant})
 	}
 	for name, work := range map[string]func() error{
 		"run": func() error {

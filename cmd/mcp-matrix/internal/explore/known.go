@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -12,8 +13,8 @@ import (
 // markKnown runs the catalogue where there are findings, and marks those whose cause it shows too.
 func (e *explorer) markKnown(ctx context.Context) error {
 	// The catalogue asks many of its questions in one revision only, so both are run.
-	for _, lane := range e.lanes() {
-		if err := e.markKnownIn(ctx, lane); err != nil {
+	for _, variant := range e.Scope.Variants() {
+		if err := e.markKnownIn(ctx, variant); err != nil {
 			return err
 		}
 	}
@@ -25,18 +26,18 @@ func (e *explorer) markKnown(ctx context.Context) error {
 	return nil
 }
 
-func (e *explorer) markKnownIn(ctx context.Context, lane generate.Lane) error {
-	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Transport != lane.Transport })
+func (e *explorer) markKnownIn(ctx context.Context, variant protocol.Variant) error {
+	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Transport != variant.Transport })
 	concerned := func(client int) bool {
 		return slices.ContainsFunc(findings, func(f *Finding) bool { return e.accused(f, client) })
 	}
 	var trials []*trial
 	for _, scenario := range e.Catalogue {
-		if scenario.Covers(lane.Transport, lane.Revision) {
-			trials = append(trials, &trial{draft: generate.Draft{Lane: lane}, scenario: scenario, on: concerned})
+		if scenario.Covers(variant) {
+			trials = append(trials, &trial{draft: generate.Draft{Variant: variant}, scenario: scenario, on: concerned})
 		}
 	}
-	if err := e.try(ctx, trials, runner.Options{Screen: true}, nil); err != nil {
+	if err := e.try(ctx, trials, runner.Options{Unconfirmed: true}, nil); err != nil {
 		return err
 	}
 	for _, f := range findings {

@@ -3,9 +3,9 @@ package explore
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -91,7 +91,7 @@ func ownSymptoms(finished *runner.Finished, legalBy string) []symptom {
 		found = append(found, symptom{kind: hang, step: step})
 	}
 	if i := broke(implied.OwnReply); i >= 0 {
-		found = append(found, symptom{kind: wrongCaller, step: strings.Fields(cell.Findings[i].Expected)[0]})
+		found = append(found, symptom{kind: wrongCaller, step: cell.Findings[i].Step})
 	}
 	if failed := firstFailure(cell); legalBy != "" && failed.Name != "" && !merelySlow(failed, finished) {
 		found = append(found, symptom{kind: legalFraming, step: failed.Name})
@@ -126,8 +126,7 @@ func firstFailure(cell results.Cell) results.Step {
 func wireSymptoms(finished *runner.Finished) []symptom {
 	var found []symptom
 	requests, runs := map[string]int{}, map[string]int{}
-	// 2026-07-28 tells a client to send a request again when its stream breaks.
-	mayResend := finished.Cell.Revision == results.Modern && finished.Cell.Transport == results.HTTP
+	mayResend := runner.VariantOf(finished.Cell.Key).Has(protocol.Resends)
 	refused := refusedExchanges(finished.Transcript)
 	for _, event := range finished.Transcript {
 		if event.Type == results.EventProcess && event.Text == "survivor" {

@@ -20,7 +20,7 @@ type trial struct {
 	seen     seen
 }
 
-// newTrial is nil for a draft that is no valid scenario: the loader alone knows what a lane can do.
+// newTrial is nil for a draft that is no valid scenario: the loader alone knows what a variant can do.
 func (e *explorer) newTrial(draft generate.Draft, on func(client int) bool) *trial {
 	e.named++
 	scenario, err := scenarios.Parse(fmt.Sprint("case-", e.named), draft.YAML(generate.Extras{}))
@@ -41,7 +41,7 @@ func (e *explorer) try(ctx context.Context, trials []*trial, options runner.Opti
 		for client := range e.Workers {
 			if t.on(client) {
 				owed[t]++
-				cases[client] = append(cases[client], runner.Case{Scenario: t.scenario, Transport: t.draft.Transport, Revision: t.draft.Revision})
+				cases[client] = append(cases[client], runner.Case{Scenario: t.scenario, Variant: t.draft.Variant})
 			}
 		}
 	}

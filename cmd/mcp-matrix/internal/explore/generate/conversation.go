@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -35,19 +36,19 @@ func allSteps() []Step {
 
 // Conversation is the healthy scenario to record. It has no short deadline: one that passed on a busy machine would
 // add a cancellation to the recording, and so change the cases.
-func Conversation(lane Lane) Draft {
+func Conversation(variant protocol.Variant) Draft {
 	steps := allSteps()
 	for i, step := range steps {
 		keys, _, _ := strings.Cut(step.Keys, ", timeout:")
 		steps[i].Keys = keys + ", expect: {outcome: result}"
 	}
 	steps = slices.Insert(steps, len(steps)-1, Step{"await", "await: " + heldStep.Name})
-	return Draft{Lane: lane, Faults: []Fault{holdFault}, Steps: steps}
+	return Draft{Variant: variant, Faults: []Fault{holdFault}, Steps: steps}
 }
 
 // point is one message of the conversation, at which a fault can strike.
 type point struct {
-	Lane
+	protocol.Variant
 	name, when, words string
 	method            string
 	// reply is the healthy reply with ${id} for its id, or nil.
@@ -60,7 +61,7 @@ type point struct {
 type Recording struct{ points map[string]point }
 
 // Add takes in one client's transcript of the conversation, and returns the names of the messages that it sent.
-func (r *Recording) Add(lane Lane, transcript results.Transcript) (sent []string) {
+func (r *Recording) Add(variant protocol.Variant, transcript results.Transcript) (sent []string) {
 	if r.points == nil {
 		r.points = map[string]point{}
 	}
@@ -68,7 +69,7 @@ func (r *Recording) Add(lane Lane, transcript results.Transcript) (sent []string
 		if event.Type == results.EventProbe {
 			break
 		}
-		if p, ok := pointOf(lane, event); ok && !slices.Contains(sent, p.name) {
+		if p, ok := pointOf(variant, event); ok && !slices.Contains(sent, p.name) {
 			p.reply = replyTo(event, transcript[i:])
 			// Clients differ in what they ask, so which one's reply is kept must not depend on who came first.
 			if known, seen := r.points[p.name]; !seen || jsondoc.Text(p.reply) > jsondoc.Text(known.reply) {
@@ -80,8 +81,8 @@ func (r *Recording) Add(lane Lane, transcript results.Transcript) (sent []string
 	return sent
 }
 
-func pointOf(lane Lane, event results.Event) (point, bool) {
-	p := point{Lane: lane, method: event.Method}
+func pointOf(variant protocol.Variant, event results.Event) (point, bool) {
+	p := point{Variant: variant, method: event.Method}
 	switch {
 	case event.Type != results.EventReceive || event.Step == heldStep.Name:
 		return p, false
@@ -97,7 +98,7 @@ func pointOf(lane Lane, event results.Event) (point, bool) {
 	default:
 		return p, false
 	}
-	p.name = fmt.Sprint(lane, p.when, p.tracked)
+	p.name = fmt.Sprint(variant, p.when, p.tracked)
 	return p, true
 }
 
@@ -130,7 +131,7 @@ func (r *Recording) sorted() []point {
 
 // strike is a draft in which the point's message gets these actions, with only the steps that lead to it.
 func (p point) strike(what string, do ...string) Draft {
-	d := Draft{Lane: p.Lane, Needs: []string{p.name}, class: p.method + what}
+	d := Draft{Variant: p.Variant, Needs: []string{p.name}, class: p.method + what}
 	d.Faults = []Fault{{At: p.words, What: what, When: p.when, Do: do}}
 	switch {
 	case strings.Contains(p.when, overlapStep.Name):

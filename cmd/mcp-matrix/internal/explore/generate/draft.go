@@ -9,18 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 )
-
-// Lane is the one transport and revision that a draft runs in.
-type Lane struct {
-	Transport results.Transport
-	Revision  results.Revision
-}
 
 // Draft is a scenario in pieces of YAML, so that pieces can be taken away.
 type Draft struct {
-	Lane
+	protocol.Variant
 	// Server holds the entries of the server key, such as "replies: json".
 	Server []string
 	Faults []Fault

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 )
 
 // framing is a way to send a reply that the grammar of its transport, or of JSON, allows.
@@ -25,8 +25,8 @@ func framings(points []point) []Draft {
 			continue
 		}
 		all := spellings(p.reply)
-		if p.Transport == results.HTTP {
-			all = slices.Concat(all, streamFramings(), idleEvents(p.Revision), headFramings())
+		if p.Has(protocol.HTTP) {
+			all = slices.Concat(all, streamFramings(), idleEvents(p.Variant), headFramings())
 		} else {
 			all = append(all, framing{kind{"the line comes a byte at a time", []string{`raw: {text: "${reply}\n", split: 1}`}}, "stdio-framing", false})
 		}
@@ -104,7 +104,7 @@ func streamFramings() []framing {
 }
 
 // idleEvents put each combination of fields that carries no message before the reply.
-func idleEvents(revision results.Revision) []framing {
+func idleEvents(variant protocol.Variant) []framing {
 	fields := []string{"name: message", "id: e1", "retry: 1000", `data: ""`}
 	var all []framing
 	for combination := 1; combination < 1<<len(fields); combination++ {
@@ -117,7 +117,8 @@ func idleEvents(revision results.Revision) []framing {
 		event, rule := "{"+strings.Join(chosen, ", ")+"}", "sse-framing"
 		// An event with no data is never dispatched. One with empty data is, and only one revision gives it a meaning.
 		if strings.Contains(event, "data") {
-			if rule = "sse-priming"; revision != results.Legacy || !strings.Contains(event, "id") {
+			rule = "sse-priming"
+			if !variant.Has(protocol.Sessions) || !strings.Contains(event, "id") {
 				continue
 			}
 		}

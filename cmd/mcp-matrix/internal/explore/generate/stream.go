@@ -48,13 +48,13 @@ func spread(random *rand.Rand, drafts []Draft) []Draft {
 	return slices.Concat(rounds...)
 }
 
-// sequence joins two or three faults of one lane: at one message one after the other, else each at its own.
+// sequence joins two or three faults of one variant: at one message one after the other, else each at its own.
 func sequence(random *rand.Rand, singles []Draft) Draft {
 	joined := singles[random.IntN(len(singles))]
 	joined.Faults, joined.Steps = slices.Clone(joined.Faults), slices.Clone(joined.Steps)
 	for more := 1 + random.IntN(2); more > 0; {
 		next := singles[random.IntN(len(singles))]
-		if next.Lane != joined.Lane {
+		if next.Variant != joined.Variant {
 			continue
 		}
 		more--

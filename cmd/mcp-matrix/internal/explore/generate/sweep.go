@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
-	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 )
 
 // persistentTimes is how often a fault that will not go away fires: well above what counts as a storm.
 const persistentTimes = 100
 
-// kind is one sort of fault. Whether a lane can do it is left to the scenario loader to say.
+// kind is one sort of fault. Whether a variant can do it is left to the scenario loader to say.
 type kind struct {
 	what string
 	do   []string
@@ -72,12 +72,12 @@ func sweep(points []point) []Draft {
 			// Closing means one thing on stdio and another on HTTP.
 			draft.class += string(p.Transport)
 			drafts = append(drafts, draft)
-			if k.invitesRetry() && p.Transport == results.HTTP {
+			if k.invitesRetry() && p.Has(protocol.HTTP) {
 				drafts = append(drafts, persistent(p, k))
 			}
 		}
-		if p.Transport == results.Stdio && p.method == "tools/list" {
-			drafts = append(drafts, stubbornServers(p.Lane)...)
+		if p.Has(protocol.Process) && p.method == "tools/list" {
+			drafts = append(drafts, stubbornServers(p.Variant)...)
 		}
 	}
 	return drafts
@@ -108,11 +108,11 @@ func persistent(p point, k kind) Draft {
 }
 
 // stubbornServers are the faults of a stdio conversation's end, which has no message.
-func stubbornServers(lane Lane) []Draft {
+func stubbornServers(variant protocol.Variant) []Draft {
 	var drafts []Draft
 	for _, ignored := range []string{"stdin-eof", "sigterm", "stdin-eof, sigterm"} {
 		for _, grandchild := range []bool{false, true} {
-			draft := Draft{Lane: lane, Server: []string{"ignore: [" + ignored + "]"}, Steps: []Step{closeStep}}
+			draft := Draft{Variant: variant, Server: []string{"ignore: [" + ignored + "]"}, Steps: []Step{closeStep}}
 			if grandchild {
 				draft.Server = append(draft.Server, "grandchild: true")
 			}
@@ -134,7 +134,7 @@ func cuts(points []point) []Draft {
 		for _, at := range boundaries(text) {
 			what, part := fmt.Sprintf("the reply is cut after %d of its characters", at), text[:at]
 			drafts = append(drafts, p.strike(what+", in a whole frame", send(part)))
-			if p.Transport == results.Stdio {
+			if p.Has(protocol.Process) {
 				drafts = append(drafts, p.strike(what+", and the server exits", raw(part), "close: drop"))
 				continue
 			}

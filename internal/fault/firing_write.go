@@ -1,0 +1,59 @@
+package fault
+
+import (
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/template"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
+)
+
+// sentOverhead is about the size of an empty wire.Sent.
+const sentOverhead = 64
+
+// InStream reports whether the fault's messages go in a stream, unless an action chooses another head.
+func (f *Firing) InStream() bool { return f.Streams || f.traits.NeedsStream || f.traits.Messages > 1 }
+
+// ImplyHead sends the head that a write needs, unless one has gone out.
+func (f *Firing) ImplyHead() {
+	head := wire.Head{Status: wire.StatusOK, Body: wire.OneMessage}
+	if f.InStream() {
+		head.Body = wire.Stream
+	}
+	f.Exchange.Begin(f.Name, head)
+}
+
+// Flush sends a head that nothing follows.
+func (f *Firing) Flush() { flush(f.Call) }
+
+// Send frames a message and writes it to a call's exchange, which has its head.
+func (f *Firing) Send(to *Call, message []byte) {
+	f.SendFramed(to, to.Exchange.Frame(message), message)
+}
+
+// SendFramed writes bytes that carry a message.
+func (f *Firing) SendFramed(to *Call, framed, message []byte) {
+	sent := f.engine.Describe(message)
+	for _, s := range sent {
+		f.recorded += int64(sentOverhead + len(jsondoc.Text(s.ID)) + len(s.Method) + len(s.Version))
+		if s.Method == "" || s.ID == nil {
+			continue
+		}
+		f.asked = append(f.asked, s.ID)
+		if f.engine.Asked != nil {
+			f.engine.Asked(to, s.ID)
+		}
+	}
+	f.engine.Transmit(to, f.Name, wire.Chunk{Data: framed}, sent)
+}
+
+// Record logs bytes that an action will write by itself, and reports whether they can still reach the client.
+func (f *Firing) Record(chunk wire.Chunk, sent []wire.Sent) bool {
+	return f.engine.record(f.Call, f.Name, chunk, sent)
+}
+
+// CheckSize refuses a message that is too large, or for which the server has no room.
+func (f *Firing) CheckSize(size int64) error {
+	if err := template.CheckSize(size); err != nil {
+		return err
+	}
+	return f.engine.Memory.Check(int(size))
+}

@@ -1,0 +1,50 @@
+// Package match has the matchers of a scenario: tests of a request, and of a value in it.
+package match
+
+import (
+	"encoding/json"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+)
+
+// Matcher picks events on the wire. All of its fields that are set must hold. Without Disconnect or Process it
+// matches only what the client sent: stdio lines and HTTP requests.
+type Matcher struct {
+	Method *Value
+	Tool   *Value
+	// Step matches the messages of that step: its request, and the cancellation of that request.
+	Step string
+	// Kind is "request", "notification", "response" or "invalid".
+	Kind *Value
+	JSON []Field
+	Verb *Value
+	Path *Value
+	// Origin is "main" or "other".
+	Origin  *Value
+	Headers []Field
+	// Resume is true for a GET with Last-Event-ID, and false for a standalone GET.
+	Resume *bool
+	// Disconnect matches the client closing a stream; the other fields then describe the request that opened it.
+	Disconnect bool
+	// Process is "start", "stdin-eof", "sigterm", "exit" or "survivor".
+	Process string
+}
+
+// Field tests the value at a JSON Pointer or under a header's name.
+type Field struct {
+	Name string
+	Value
+}
+
+// Value is a test of one value. Exactly one field is set.
+type Value struct {
+	// Equals is JSON. Its strings may hold expansions.
+	Equals json.RawMessage
+	// Absent is true when there must be no value, and false when any will do.
+	Absent *bool
+	// Contains is looked for in a string, or in the JSON of any other value.
+	Contains *string
+}
+
+// Text is the test that a value equals this text.
+func Text(text string) *Value { return &Value{Equals: jsondoc.Encode(text)} }

@@ -1,0 +1,110 @@
+package match
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+)
+
+// String describes what the matcher picks in a few words, as in "tools/call of work" or "GET with Last-Event-ID".
+func (m Matcher) String() string {
+	if m.Process != "" {
+		return processWords(m.Process)
+	}
+	words := m.subject()
+	if m.Step != "" {
+		words += " of step " + m.Step
+	}
+	if path, is := m.Path.Literal(); is {
+		words += " to " + path
+	}
+	if origin, is := m.Origin.Literal(); is {
+		words += " on the " + origin + " origin"
+	}
+	if tests := m.tests(); len(tests) > 0 {
+		words += " with " + strings.Join(tests, " and ")
+	}
+	if m.Disconnect {
+		return "disconnect from " + words
+	}
+	return words
+}
+
+func processWords(event string) string {
+	switch event {
+	case "stdin-eof":
+		return "EOF on the server's stdin"
+	case "sigterm":
+		return "SIGTERM to the server"
+	case "survivor":
+		return "server process that outlives close"
+	}
+	return event + " of the server process"
+}
+
+func (m Matcher) subject() string {
+	method, _ := m.Method.Literal()
+	kind, _ := m.Kind.Literal()
+	verb, _ := m.Verb.Literal()
+	if tool, is := m.Tool.Literal(); is {
+		method = "tools/call of " + tool
+	}
+	if kind == "invalid" {
+		kind = "invalid message"
+	}
+	if m.Resume != nil {
+		verb = "standalone GET"
+		if *m.Resume {
+			verb = "GET"
+		}
+	}
+	fallback := "message"
+	if m.Disconnect || m.Path != nil || m.Origin != nil || m.Headers != nil {
+		fallback = "HTTP request"
+	}
+	return cmp.Or(strings.Join(strings.Fields(verb+" "+method+" "+kind), " "), fallback)
+}
+
+// tests words what the subject leaves out.
+func (m Matcher) tests() []string {
+	var tests []string
+	if m.Resume != nil && *m.Resume {
+		tests = append(tests, "Last-Event-ID")
+	}
+	names := []string{"method", "tool", "kind", "verb", "path", "origin"}
+	for i, value := range []*Value{m.Method, m.Tool, m.Kind, m.Verb, m.Path, m.Origin} {
+		if _, is := value.Literal(); value != nil && !is {
+			tests = append(tests, Field{names[i], *value}.String())
+		}
+	}
+	for _, header := range m.Headers {
+		tests = append(tests, Field{"header " + header.Name, header.Value}.String())
+	}
+	for _, field := range m.JSON {
+		tests = append(tests, field.String())
+	}
+	return tests
+}
+
+// String describes the test in a few words, as in `/error/code = -32601` or `no /id`.
+func (f Field) String() string {
+	switch {
+	case f.Contains != nil:
+		return f.Name + ` containing "` + *f.Contains + `"`
+	case f.Absent == nil:
+		return f.Name + " = " + string(f.Equals)
+	case *f.Absent:
+		return "no " + f.Name
+	}
+	return f.Name
+}
+
+// Literal returns the text that the value must equal, if it is such a test.
+func (v *Value) Literal() (string, bool) {
+	var text string
+	is := v != nil && json.Unmarshal(v.Equals, &text) == nil
+	return text, is
+}
+
+// Present reports whether the test holds only where there is a value.
+func (v *Value) Present() bool { return v != nil && (v.Absent == nil || !*v.Absent) }

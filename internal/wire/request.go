@@ -1,0 +1,104 @@
+// Package wire has the types that transports, origins and the fault engine pass between them: what a client sent,
+// what a healthy server would answer, and the way back to the client.
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"net/textproto"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+)
+
+// The kinds of message.
+const (
+	KindRequest      = "request"
+	KindNotification = "notification"
+	KindResponse     = "response"
+	KindInvalid      = "invalid"
+)
+
+// LastEventID is the header that makes a GET a resumption.
+const LastEventID = "Last-Event-ID"
+
+// Request is one stdio line or HTTP request from the client. It does not change once it has been logged.
+type Request struct {
+	Raw []byte `json:"raw,omitempty"`
+	// Doc is Raw as a jsondoc value, or nil. A form is an object of its fields.
+	Doc any `json:"-"`
+
+	// These describe the message in Raw. Kind is empty where there is none, as in a GET or a form.
+	Kind          string `json:"kind,omitempty"`
+	Method        string `json:"method,omitempty"`
+	Tool          string `json:"tool,omitempty"`
+	ID            any    `json:"id,omitempty"`
+	ProgressToken any    `json:"progressToken,omitempty"`
+	// Cancellation marks a message that cancels the request with the id CancelledID.
+	Cancellation bool `json:"cancellation,omitempty"`
+	CancelledID  any  `json:"cancelledId,omitempty"`
+
+	// These are set on HTTP.
+	Verb   string               `json:"verb,omitempty"`
+	Path   string               `json:"path,omitempty"`
+	Query  string               `json:"query,omitempty"`
+	Origin string               `json:"origin,omitempty"`
+	Header textproto.MIMEHeader `json:"header,omitempty"`
+
+	// Peer names the session or the process within which ids are unique.
+	Peer string `json:"peer,omitempty"`
+	// Step names the step that sent the request, if one did.
+	Step string `json:"step,omitempty"`
+}
+
+// The values of Request.Origin.
+const (
+	MainOrigin  = "main"
+	OtherOrigin = "other"
+)
+
+// ParseBody sets Doc from Raw.
+func (r *Request) ParseBody() {
+	var err error
+	r.Doc, err = jsondoc.Parse(r.Raw)
+	if err == nil || !strings.HasPrefix(r.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+		return
+	}
+	fields, _ := url.ParseQuery(string(r.Raw)) // The fields before a mistake are kept.
+	form := jsondoc.Object{}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		form = append(form, jsondoc.Member{Key: name, Value: fields.Get(name)})
+	}
+	r.Doc = form
+}
+
+// UnmarshalJSON reads a request of a stored recording.
+func (r *Request) UnmarshalJSON(data []byte) error {
+	type stored Request
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	err := decoder.Decode((*stored)(r))
+	r.ParseBody()
+	return err
+}
+
+// Cancels reports whether the request is the cancellation of another.
+func (r *Request) Cancels(other *Request) bool {
+	return r.Cancellation && r.Peer == other.Peer && other.Kind == KindRequest && jsondoc.Equal(r.CancelledID, other.ID)
+}
+
+// Resumes reports whether the request is a GET that continues an earlier stream.
+func (r *Request) Resumes() bool { return r.Verb == "GET" && r.Header.Get(LastEventID) != "" }
+
+// Sent is what the judge needs to know of a message that the server wrote whole.
+type Sent struct {
+	ID     any    `json:"id,omitempty"`
+	Method string `json:"method,omitempty"`
+	// Fingerprint tells one tool result from another.
+	Fingerprint string `json:"fingerprint,omitempty"`
+	// Version is the protocol version that an initialize result offers.
+	Version string `json:"version,omitempty"`
+}

@@ -13,7 +13,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"

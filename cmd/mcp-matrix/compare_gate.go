@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )

@@ -7,9 +7,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/checkup"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/checkup"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )

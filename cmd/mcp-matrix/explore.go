@@ -11,10 +11,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/progress"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/explore"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/progress"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

@@ -8,8 +8,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

@@ -18,7 +18,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/baseline"
+	"github.com/mcpmatrix/mcp-matrix/internal/baseline"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )

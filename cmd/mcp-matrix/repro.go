@@ -9,9 +9,9 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/handover"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/handover"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

@@ -15,7 +15,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"

@@ -10,8 +10,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/baseline"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/baseline"
+	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"

@@ -14,10 +14,10 @@ import (
 
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/wirelog"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/wirelog"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )

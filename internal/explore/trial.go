@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )

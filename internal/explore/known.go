@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

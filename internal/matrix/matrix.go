@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/progress"
+	"github.com/mcpmatrix/mcp-matrix/internal/progress"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpmatrix/mcp-matrix/cmd/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"

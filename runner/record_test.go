@@ -24,8 +24,8 @@ func TestRecord(t *testing.T) {
 		"go":         {"control", "stream-cut", "duplicate-reply", "session-expired", "cr-line-ends"},
 		"go@1.2.0":   {"priming-event"},
 		"typescript": {"stream-ends-without-reply", "empty-text-id", "resume-storm"},
-		"python":     {"disconnect-before-reply", "unknown-id", "close-while-server-silent"},
-		"rust":       {"unknown-field", "shutdown-order"},
+		"python":     {"disconnect-before-reply", "one-item-a-page", "unknown-id", "close-while-server-silent"},
+		"rust":       {"unknown-field", "shutdown-order", "undeclared-roots"},
 		"langgraph":  {"status-500"},
 	} {
 		worker, observed := workerOn(t, built(t, sdk)), sync.Map{}

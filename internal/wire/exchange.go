@@ -87,7 +87,9 @@ type Answer struct {
 }
 
 // Refusal is the answer to a request that never got as far as its method.
-func Refusal(status int, body []byte) Answer { return Answer{Status: status, Body: body, Refused: true} }
+func Refusal(status int, body []byte) Answer {
+	return Answer{Status: status, Body: body, Refused: true}
+}
 
 // Head picks the answer's head. streams is whether a successful reply goes in a stream.
 func (a Answer) Head(streams bool) Head {

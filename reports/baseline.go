@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -33,10 +34,10 @@ type departures struct {
 }
 
 func (b BaselineCheck) parts() []departures {
-	return filter([]departures{
-		{"Worse than the baseline", lookOf(results.Fail).ansi, b.Regressions},
-		{"Not checked: worse than the baseline, but the test changed. If the command finds no regression, use --update-baseline", lookOf(results.Inconclusive).ansi, b.Unchecked},
-		{"Stale entries, which --update-baseline rewrites", lookOf(results.Differs).ansi, b.Stale},
+	return lists.Filter([]departures{
+		{"Worse than the baseline", styleOf(results.Fail).ansi, b.Regressions},
+		{"Not checked: worse than the baseline, but the test changed. If the command finds no regression, use --update-baseline", styleOf(results.Inconclusive).ansi, b.Unchecked},
+		{"Stale entries, which --update-baseline rewrites", styleOf(results.Differs).ansi, b.Stale},
 		{"Marked unstable, so not gated", dim, b.Unstable},
 	}, func(part departures) bool { return len(part.cells) > 0 })
 }
@@ -56,7 +57,7 @@ func (b BaselineCheck) Terminal(colour bool) string {
 		s.heading(part.title)
 		for _, cell := range part.cells {
 			s.wrap("  • ", part.ansi, cell.String()+": "+cell.Text)
-			s.commands(4, distinct([]string{cell.Repro})...)
+			s.commands(4, lists.Distinct([]string{cell.Repro})...)
 		}
 	}
 	s.heading(b.totals())
@@ -69,7 +70,7 @@ func (b BaselineCheck) Markdown() []byte {
 	d.block("**" + escape.Markdown(b.totals()) + "**")
 	for _, part := range b.parts() {
 		d.heading(2, part.title)
-		d.list(each(part.cells, func(cell Departure) string {
+		d.list(lists.Map(part.cells, func(cell Departure) string {
 			return nested("**"+escape.Markdown(cell.String())+"**: "+escape.Markdown(cell.Text), escape.Code(cell.Repro))
 		}))
 	}

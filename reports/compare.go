@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -91,15 +92,15 @@ func (c Comparison) Count(kind ChangeKind) int { return len(c.of(kind)) }
 // Unchecked lists the cells that may hide a regression: those that got worse under a changed test, and those that
 // only the older side has.
 func (c Comparison) Unchecked() []Change {
-	return filter(c.Changes, func(change Change) bool { return change.Unchecked || change.Kind == Removed })
+	return lists.Filter(c.Changes, func(change Change) bool { return change.Unchecked || change.Kind == Removed })
 }
 
 func (c Comparison) of(kind ChangeKind) []Change {
-	return filter(c.Changes, func(change Change) bool { return change.Kind == kind })
+	return lists.Filter(c.Changes, func(change Change) bool { return change.Kind == kind })
 }
 
 func (m *matrix) sides(client results.Client) []*Side {
-	return each(m.byClient[client.ID], func(cell results.Cell) *Side {
+	return lists.Map(m.byClient[client.ID], func(cell results.Cell) *Side {
 		origin := group{m.byID[cell.Scenario], client, []results.Cell{cell}}
 		cell.Steps, cell.Diagnostics = append([]results.Step{}, cell.Steps...), append([]results.Diagnostic{}, cell.Diagnostics...)
 		return &Side{Cell: cell, Repro: origin.repro(), origin: origin}
@@ -117,7 +118,7 @@ func (c *Comparison) add(before, after []*Side) {
 		isBefore[side] = true
 	}
 	slices.SortStableFunc(all, func(a, b *Side) int { return a.place().Compare(b.place()) })
-	for _, sides := range groupBy(all, (*Side).place) {
+	for _, sides := range lists.GroupBy(all, (*Side).place) {
 		first := sides[0]
 		change := Change{Scenario: first.Scenario, Transport: first.Transport, Revision: first.Revision}
 		switch {
@@ -177,9 +178,9 @@ func changedFields(before, after results.Cell) []string {
 	}
 	verdict := differs("verdict", func(c results.Cell) string { return string(c.Verdict) })
 	if !before.Verdict.Judged() || !after.Verdict.Judged() {
-		return distinct([]string{verdict})
+		return lists.Distinct([]string{verdict})
 	}
-	fields := distinct([]string{
+	fields := lists.Distinct([]string{
 		verdict,
 		differs("outcomes", results.Cell.Outcomes),
 		differs("recovery", func(c results.Cell) string { return string(c.Recovery) }),
@@ -189,7 +190,7 @@ func changedFields(before, after results.Cell) []string {
 	if verdict == "" && len(before.Findings) > 0 && len(after.Findings) > 0 {
 		fields = append(fields, differs("rules", brokenRules))
 	}
-	return distinct(fields)
+	return lists.Distinct(fields)
 }
 
 func harnessChanged(before, after results.Client) bool {
@@ -201,17 +202,17 @@ func comparisonNotes(old, now *matrix, pairs []clientPair) []string {
 	if a, b := old.source.Runner.Version, now.source.Runner.Version; a != b && a != "" && b != "" {
 		notes = append(notes, fmt.Sprintf("mcp-matrix itself changed, from %s to %s.", a, b))
 	}
-	changed := filter(now.scenarios, func(s *scenario) bool { return old.byID[s.ID] != nil && old.byID[s.ID].Digest != s.Digest })
+	changed := lists.Filter(now.scenarios, func(s *scenario) bool { return old.byID[s.ID] != nil && old.byID[s.ID].Digest != s.Digest })
 	notes = append(notes, wrapped("The scenario changed, so a change is not put down to the SDK in: ",
-		some(each(changed, func(s *scenario) string { return s.ID }), namedInNote), "."))
+		some(lists.Map(changed, func(s *scenario) string { return s.ID }), namedInNote), "."))
 	for _, pair := range pairs {
 		notes = append(notes, pair.notes()...)
 	}
-	return append([]string{}, distinct(notes)...)
+	return append([]string{}, lists.Distinct(notes)...)
 }
 
 func (m *matrix) gapNotes(side string) []string {
-	return append(each(m.notRun, func(missing results.NotRun) string {
+	return append(lists.Map(m.notRun, func(missing results.NotRun) string {
 		return fmt.Sprintf("%s: %s was not run: %s", side, missing.Client, brief(cmp.Or(missing.Cause, "no cause recorded")))
 	}), wrapped(side+": ", m.caveat(), ""))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -30,13 +31,13 @@ func majorOf(c results.Client) string {
 
 // pairClients tries the closest likeness first, as a run may hold two majors of one SDK.
 func pairClients(before, after []results.Client) ([]clientPair, error) {
-	pairs := each(after, func(c results.Client) clientPair { return clientPair{after: c} })
+	pairs := lists.Map(after, func(c results.Client) clientPair { return clientPair{after: c} })
 	left := slices.Clone(before)
 	for _, likeness := range []func(results.Client) string{clientID, majorOf, adapterOf} {
 		for i, pair := range pairs {
 			alike := func(c results.Client) bool { return likeness(c) == likeness(pair.after) }
-			candidates := filter(left, alike)
-			rivals := filter(pairs, func(p clientPair) bool { return p.before.ID == "" && alike(p.after) })
+			candidates := lists.Filter(left, alike)
+			rivals := lists.Filter(pairs, func(p clientPair) bool { return p.before.ID == "" && alike(p.after) })
 			if pair.before.ID == "" && len(candidates) == 1 && len(rivals) == 1 {
 				pairs[i].before = candidates[0]
 				left = slices.DeleteFunc(left, alike)
@@ -44,19 +45,19 @@ func pairClients(before, after []results.Client) ([]clientPair, error) {
 		}
 	}
 	names := func(clients []results.Client) string {
-		return cmp.Or(join(", ", each(clients, clientID)...), "no client")
+		return cmp.Or(join(", ", lists.Map(clients, clientID)...), "no client")
 	}
 	for _, client := range left {
 		alike := func(c results.Client) bool { return adapterOf(c) == adapterOf(client) }
 		if slices.ContainsFunc(pairs, func(p clientPair) bool { return p.before.ID == "" && alike(p.after) }) {
 			return nil, fmt.Errorf("cannot tell which clients to compare: %s before, %s after; give each side one release of the adapter",
-				names(filter(before, alike)), names(filter(after, alike)))
+				names(lists.Filter(before, alike)), names(lists.Filter(after, alike)))
 		}
 	}
 	if len(left) == len(before) {
 		return nil, fmt.Errorf("nothing to compare, as the two sides have no adapter in common: %s before, %s after", names(before), names(after))
 	}
-	return append(pairs, each(left, func(c results.Client) clientPair { return clientPair{before: c} })...), nil
+	return append(pairs, lists.Map(left, func(c results.Client) clientPair { return clientPair{before: c} })...), nil
 }
 
 // notes name what, apart from the SDK's release, may have changed a client's cells.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -23,10 +24,10 @@ type section struct {
 
 func sections() []section {
 	return []section{
-		{Regression, "Regressions", "regressed", lookOf(results.Fail).ansi},
-		{Fix, "Fixes", "fixed", lookOf(results.Pass).ansi},
-		{Changed, "Other changes", "changed otherwise", lookOf(results.Differs).ansi},
-		{Unknown, "Inconclusive, so not compared", "inconclusive", lookOf(results.Inconclusive).ansi},
+		{Regression, "Regressions", "regressed", styleOf(results.Fail).ansi},
+		{Fix, "Fixes", "fixed", styleOf(results.Pass).ansi},
+		{Changed, "Other changes", "changed otherwise", styleOf(results.Differs).ansi},
+		{Unknown, "Inconclusive, so not compared", "inconclusive", styleOf(results.Inconclusive).ansi},
 		{Removed, "Only before, so not compared", "only before", bold},
 		{Added, "Only after, so not compared", "only after", bold},
 	}
@@ -98,12 +99,12 @@ func (c Comparison) write(d *document, level int) {
 		if len(entries) > 0 {
 			d.heading(level, part.title)
 		}
-		d.list(each(entries, func(e entry) string {
+		d.list(lists.Map(entries, func(e entry) string {
 			var sides []string
 			if e.before != nil {
 				sides = []string{"Before: " + e.before.markdown(), "After: " + e.after.markdown()}
 			}
-			return nested("**"+escape.Markdown(e.title)+"**", slices.Concat(sides, each(e.lines, escape.Markdown), each(e.commands, escape.Code))...)
+			return nested("**"+escape.Markdown(e.title)+"**", slices.Concat(sides, lists.Map(e.lines, escape.Markdown), lists.Map(e.commands, escape.Code))...)
 		}))
 	}
 }
@@ -111,11 +112,11 @@ func (c Comparison) write(d *document, level int) {
 func (c Comparison) writeOpening(d *document) {
 	d.blockf("Compared: %s.", escape.Markdown(c.subject()))
 	d.block("**" + c.totals() + "**")
-	d.list(each(c.Notes, escape.Markdown))
+	d.list(lists.Map(c.Notes, escape.Markdown))
 }
 
 func (c Comparison) subject() string {
-	return join(", ", each(c.Pairs, func(p Pair) string {
+	return join(", ", lists.Map(c.Pairs, func(p Pair) string {
 		switch {
 		case p.Before == "":
 			return p.After + " (only after)"
@@ -151,22 +152,22 @@ func (c Comparison) totals() string {
 
 func (c Comparison) entries(kind ChangeKind) []entry {
 	if kind == Unknown || kind == Added || kind == Removed {
-		return each(groupBy(c.of(kind), func(ch Change) string { return ch.clients() + fmt.Sprint(ch.reasons()) }), uncomparedEntry)
+		return lists.Map(lists.GroupBy(c.of(kind), func(ch Change) string { return ch.clients() + fmt.Sprint(ch.reasons()) }), uncomparedEntry)
 	}
-	return each(groupBy(c.of(kind), func(ch Change) string {
+	return lists.Map(lists.GroupBy(c.of(kind), func(ch Change) string {
 		return fmt.Sprint(ch.Scenario, ch.clients(), ch.Before.summary(), ch.After.summary(), brokenRules(ch.After.Cell))
 	}), changeEntry)
 }
 
 func changeEntry(alike []Change) entry {
-	first, after := alike[0], groupsOf(each(alike, func(ch Change) *Side { return ch.After }))
+	first, after := alike[0], groupsOf(lists.Map(alike, func(ch Change) *Side { return ch.After }))
 	e := entry{
 		title:  first.Scenario + wrapped(" (", whereAll(after), ")") + ": " + first.clients(),
 		before: first.Before, after: first.After,
 		commands: repros(after),
 	}
 	if first.After.Verdict == results.Pass && first.Before.Verdict != results.Pass {
-		e.commands = repros(groupsOf(each(alike, func(ch Change) *Side { return ch.Before })))
+		e.commands = repros(groupsOf(lists.Map(alike, func(ch Change) *Side { return ch.Before })))
 	}
 	for _, f := range first.After.Findings {
 		e.lines = append(e.lines, fmt.Sprintf("%sExpected: %s. Seen: %s", wrapped("Misses ", f.Rule, ". "), f.Expected, brief(f.Seen)))
@@ -182,29 +183,29 @@ func changeEntry(alike []Change) entry {
 
 // uncomparedEntry tells cells that could not be compared for one cause, which may be a whole client's.
 func uncomparedEntry(alike []Change) entry {
-	groups := groupsOf(each(alike, Change.notable))
+	groups := groupsOf(lists.Map(alike, Change.notable))
 	counts := tally{}
 	for _, change := range alike {
 		counts[change.notable().Verdict]++
 	}
 	e := entry{title: alike[0].clients() + ": " + plural(len(alike), "cell") + " (" + counts.String() + ")", lines: alike[0].reasons()}
-	e.lines = append(e.lines, "in "+some(distinct(each(groups, func(g group) string { return g.scenario.ID + wrapped(" (", g.where(), ")") })), namedInNote))
+	e.lines = append(e.lines, "in "+some(lists.Distinct(lists.Map(groups, func(g group) string { return g.scenario.ID + wrapped(" (", g.where(), ")") })), namedInNote))
 	slices.SortStableFunc(groups, func(a, b group) int { return worstFirst(a.verdict(), b.verdict()) })
-	e.commands = each(head(filter(groups, func(g group) bool { return g.verdict() != results.Pass }), namedInNote), group.repro)
+	e.commands = lists.Map(lists.Head(lists.Filter(groups, func(g group) bool { return g.verdict() != results.Pass }), namedInNote), group.repro)
 	return e
 }
 
 // groupsOf joins sides as far as one command can select them.
 func groupsOf(sides []*Side) []group {
 	var groups []group
-	for _, alike := range groupBy(sides, func(s *Side) string { return fmt.Sprint(s.Scenario, "\n", s.Client, "\n", s.Verdict) }) {
+	for _, alike := range lists.GroupBy(sides, func(s *Side) string { return fmt.Sprint(s.Scenario, "\n", s.Client, "\n", s.Verdict) }) {
 		origin := alike[0].origin
-		cells := each(alike, func(s *Side) results.Cell { return s.Cell })
+		cells := lists.Map(alike, func(s *Side) results.Cell { return s.Cell })
 		if origin.scenario == nil {
 			// The comparison was built by hand or read from JSON, so each cell keeps its own command.
 			origin = group{scenario: &scenario{Scenario: results.Scenario{ID: alike[0].Scenario}}, client: results.Client{ID: alike[0].Client}}
 		}
-		for _, selectable := range splitSelectable(cells, len(origin.scenario.variants)) {
+		for _, selectable := range splitSelectable(cells, origin.scenario.variants) {
 			groups = append(groups, group{origin.scenario, origin.client, selectable})
 		}
 	}

@@ -4,14 +4,16 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// contest is the judged cells of a scenario that can be compared: a skip is no opinion, and stdio is not HTTP.
+// disagreement is the judged cells of a scenario that can be compared: a skip is no opinion, and stdio is not HTTP.
 // It has several variants where each client did the same in all of them.
-type contest struct {
+type disagreement struct {
 	scenario *scenario
-	variants []variant
+	variants []protocol.Variant
 	// cells has one cell a client.
 	cells []results.Cell
 	// apart counts the pairs of clients that differ in what an application must cope with, in conduct, and at all.
@@ -20,93 +22,93 @@ type contest struct {
 
 // consequence is the gravest way to differ. An error or a timeout ends a call either way.
 func consequence(c results.Cell) string {
-	answered := each(filter(c.Steps, func(s results.Step) bool { return s.Outcome == results.Result }), func(s results.Step) string { return s.Name })
+	answered := lists.Map(lists.Filter(c.Steps, func(s results.Step) bool { return s.Outcome == results.Result }), func(s results.Step) string { return s.Name })
 	return fmt.Sprint(c.Verdict, c.Recovery.Recovered(), answered)
 }
 
 func pairsApart(cells []results.Cell, signature func(results.Cell) string) int {
 	pairs := func(n int) int { return n * (n - 1) / 2 }
 	apart := pairs(len(cells))
-	for _, alike := range groupBy(cells, signature) {
+	for _, alike := range lists.GroupBy(cells, signature) {
 		apart -= pairs(len(alike))
 	}
 	return apart
 }
 
-func widestFirst(a, b contest) int { return slices.Compare(b.apart[:], a.apart[:]) }
+func widestFirst(a, b disagreement) int { return slices.Compare(b.apart[:], a.apart[:]) }
 
 func (s *scenario) judged() []results.Cell {
-	return filter(cellsOf(s.groups), func(c results.Cell) bool { return c.Verdict.Judged() })
+	return lists.Filter(cellsOf(s.groups), func(c results.Cell) bool { return c.Verdict.Judged() })
 }
 
-func (s *scenario) rivals(v variant) []results.Cell {
-	return filter(s.judged(), func(c results.Cell) bool { return variantOf(c) == v })
+func (s *scenario) judgedIn(v protocol.Variant) []results.Cell {
+	return lists.Filter(s.judged(), func(c results.Cell) bool { return variantOf(c) == v })
 }
 
-// contests lists where a scenario's clients disagree in any way, the widest disagreement first.
-func (s *scenario) contests() []contest {
-	var all []contest
+// disagreements lists where a scenario's clients disagree in any way, the widest disagreement first.
+func (s *scenario) disagreements() []disagreement {
+	var all []disagreement
 	for _, v := range s.variants {
-		cells := s.rivals(v)
+		cells := s.judgedIn(v)
 		apart := [...]int{pairsApart(cells, consequence), pairsApart(cells, conduct), pairsApart(cells, conductAndChannels)}
 		if slices.Max(apart[:]) > 0 {
-			all = append(all, contest{s, []variant{v}, cells, apart})
+			all = append(all, disagreement{s, []protocol.Variant{v}, cells, apart})
 		}
 	}
-	joined := each(groupBy(all, contest.reading), func(alike []contest) contest {
-		alike[0].variants = each(alike, func(c contest) variant { return c.variants[0] })
+	joined := lists.Map(lists.GroupBy(all, disagreement.signature), func(alike []disagreement) disagreement {
+		alike[0].variants = lists.Map(alike, func(c disagreement) protocol.Variant { return c.variants[0] })
 		return alike[0]
 	})
 	slices.SortStableFunc(joined, widestFirst)
 	return joined
 }
 
-func (c contest) reading() string {
-	return fmt.Sprint(each(c.cells, func(cell results.Cell) string { return cell.Client + c.describe(cell) + string(cell.Verdict) }))
+func (c disagreement) signature() string {
+	return fmt.Sprint(lists.Map(c.cells, func(cell results.Cell) string { return cell.Client + c.describe(cell) + string(cell.Verdict) }))
 }
 
-func (c contest) inConduct() bool { return c.apart[1] > 0 }
+func (c disagreement) inConduct() bool { return c.apart[1] > 0 }
 
 // describe mentions diagnostics only where nothing else tells the clients apart.
-func (c contest) describe(cell results.Cell) string {
+func (c disagreement) describe(cell results.Cell) string {
 	if c.inConduct() {
 		return join("; ", behaviour(cell), wrapped("misses rule ", brokenRules(cell), ""))
 	}
 	return join("; ", behaviour(cell), "diagnostics: "+visibility(cell))
 }
 
-func (c contest) where() string { return partName(c.variants, c.scenario.variants) }
+func (c disagreement) where() string { return partName(c.variants, c.scenario.variants) }
 
-// camp is the clients on one side of a contest.
-type camp struct {
+// cluster is the clients that behaved alike in a disagreement.
+type cluster struct {
 	verdict            results.Verdict
 	behaviour, clients string
 }
 
-// camps has the worst verdict first.
-func (c contest) camps() []camp {
-	sides := groupBy(c.cells, func(cell results.Cell) string { return string(cell.Verdict) + c.describe(cell) })
-	camps := each(sides, func(side []results.Cell) camp {
-		return camp{side[0].Verdict, c.describe(side[0]), join(", ", each(side, func(cell results.Cell) string { return cell.Client })...)}
+// clusters has the worst verdict first.
+func (c disagreement) clusters() []cluster {
+	sides := lists.GroupBy(c.cells, func(cell results.Cell) string { return string(cell.Verdict) + c.describe(cell) })
+	clusters := lists.Map(sides, func(side []results.Cell) cluster {
+		return cluster{side[0].Verdict, c.describe(side[0]), join(", ", lists.Map(side, func(cell results.Cell) string { return cell.Client })...)}
 	})
-	slices.SortStableFunc(camps, func(a, b camp) int { return worstFirst(a.verdict, b.verdict) })
-	return camps
+	slices.SortStableFunc(clusters, func(a, b cluster) int { return worstFirst(a.verdict, b.verdict) })
+	return clusters
 }
 
-// disagreements has the contests of each scenario that has any, the widest disagreement first.
-func (m *matrix) disagreements() [][]contest {
-	divided := filter(each(m.scenarios, (*scenario).contests), func(contests []contest) bool { return len(contests) > 0 })
-	slices.SortStableFunc(divided, func(a, b []contest) int { return widestFirst(a[0], b[0]) })
+// disagreements has a list for each scenario that has any, the widest disagreement first.
+func (m *matrix) disagreements() [][]disagreement {
+	divided := lists.Filter(lists.Map(m.scenarios, (*scenario).disagreements), func(own []disagreement) bool { return len(own) > 0 })
+	slices.SortStableFunc(divided, func(a, b []disagreement) int { return widestFirst(a[0], b[0]) })
 	return divided
 }
 
-// highlights is every contest where there are few, and else the widest of the most divisive scenarios.
-func highlights(disagreements [][]contest) []contest {
+// highlights is every disagreement where there are few, and else the widest of the most divisive scenarios.
+func highlights(byScenario [][]disagreement) []disagreement {
 	const most = 6
-	if all := slices.Concat(disagreements...); len(all) <= most {
+	if all := slices.Concat(byScenario...); len(all) <= most {
 		return all
 	}
-	return each(head(disagreements, most), func(contests []contest) contest { return contests[0] })
+	return lists.Map(lists.Head(byScenario, most), func(own []disagreement) disagreement { return own[0] })
 }
 
 // consensus is what the judged cells of one variant have in common.
@@ -122,7 +124,7 @@ func consensusOf(cells []results.Cell) consensus {
 	c := consensus{cells: len(cells), endings: map[[2]string]int{}, sameConduct: pairsApart(cells, conduct) == 0}
 	for _, cell := range cells {
 		c.someSilent = c.someSilent || len(cell.Diagnostics) == 0
-		for _, end := range distinct(each(cell.Steps, ending)) {
+		for _, end := range lists.Distinct(lists.Map(cell.Steps, ending)) {
 			c.endings[end]++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -28,7 +29,7 @@ func (d *document) blockf(format string, args ...any) { d.block(fmt.Sprintf(form
 func (d *document) heading(level int, text string) { d.block(strings.Repeat("#", level) + " " + text) }
 
 func (d *document) list(items []string) {
-	d.block(strings.Join(each(items, func(item string) string { return "- " + item }), "\n"))
+	d.block(strings.Join(lists.Map(items, func(item string) string { return "- " + item }), "\n"))
 }
 
 // nested is a list item with a list of its own.
@@ -39,10 +40,10 @@ func nested(item string, children ...string) string {
 // table escapes the pipes of code spans, at which a row would split. Escaped prose holds none.
 func (d *document) table(header []string, rows [][]string) {
 	line := func(cells []string) string {
-		return "| " + strings.Join(each(cells, func(cell string) string { return strings.ReplaceAll(cell, "|", `\|`) }), " | ") + " |"
+		return "| " + strings.Join(lists.Map(cells, func(cell string) string { return strings.ReplaceAll(cell, "|", `\|`) }), " | ") + " |"
 	}
 	rule := strings.Repeat("|---", len(header)) + "|"
-	d.block(strings.Join(append([]string{line(header), rule}, each(rows, line)...), "\n"))
+	d.block(strings.Join(append([]string{line(header), rule}, lists.Map(rows, line)...), "\n"))
 }
 
 // details folds what write adds.
@@ -68,7 +69,7 @@ func anchor(heading string) string {
 }
 
 // marked is a verdict with its symbol, kept on one line.
-func marked(v results.Verdict) string { return lookOf(v).emoji + "\u00a0" + string(v) }
+func marked(v results.Verdict) string { return styleOf(v).emoji + "\u00a0" + string(v) }
 
 func small(text string) string { return wrapped("<sub>", text, "</sub>") }
 

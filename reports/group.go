@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -19,35 +21,45 @@ type group struct {
 // collapse joins the transports and revisions in which a client did the same.
 func (s *scenario) collapse(client results.Client) []group {
 	var groups []group
-	cells := each(s.variants, func(v variant) results.Cell { return s.cell(client.ID, v) })
-	for _, alike := range groupBy(cells, fullSignature) {
-		for _, selectable := range splitSelectable(alike, len(cells)) {
+	cells := lists.Map(s.variants, func(v protocol.Variant) results.Cell { return s.cell(client.ID, v) })
+	for _, alike := range lists.GroupBy(cells, fullSignature) {
+		for _, selectable := range splitSelectable(alike, s.variants) {
 			groups = append(groups, group{s, client, selectable})
 		}
 	}
 	return groups
 }
 
-// splitSelectable splits cells until --transport and --revision can select each part exactly.
-func splitSelectable(cells []results.Cell, all int) [][]results.Cell {
-	byRevision := groupBy(cells, func(c results.Cell) results.Revision { return c.Revision })
-	if len(cells) == all || len(byRevision) == 1 {
-		return [][]results.Cell{cells}
+// splitSelectable splits cells until --transport and --revision can select each part exactly, out of all variants.
+func splitSelectable(cells []results.Cell, all []protocol.Variant) [][]results.Cell {
+	parts := [][]results.Cell{cells}
+	if len(cells) != len(all) && sharedBy(cells).Revision == "" {
+		parts = lists.GroupBy(cells, func(c results.Cell) results.Transport { return c.Transport })
 	}
-	return groupBy(cells, func(c results.Cell) results.Transport { return c.Transport })
+	return lists.FlatMap(parts, func(part []results.Cell) [][]results.Cell {
+		if len(selected(all, sharedBy(part))) > len(part) {
+			return lists.GroupBy(part, variantOf)
+		}
+		return [][]results.Cell{part}
+	})
+}
+
+// selected lists the variants that fit a pattern, in which an empty transport or revision fits any.
+func selected(all []protocol.Variant, pattern protocol.Variant) []protocol.Variant {
+	return lists.Filter(all, protocol.Select(lists.Distinct([]string{pattern.Transport}), lists.Distinct([]string{pattern.Revision})).Contains)
 }
 
 // conduct is what clients are said to disagree on. It leaves out diagnostics and the wording of errors.
 func conduct(c results.Cell) string {
-	broken := each(c.Findings, func(f results.Finding) string { return f.Rule })
-	return fmt.Sprintf("%s %q %s %q", c.Verdict, c.Outcomes(), c.Recovery, distinct(broken))
+	broken := lists.Map(c.Findings, func(f results.Finding) string { return f.Rule })
+	return fmt.Sprintf("%s %q %s %q", c.Verdict, c.Outcomes(), c.Recovery, lists.Distinct(broken))
 }
 
 // conductAndChannels adds what the application was told.
 func conductAndChannels(c results.Cell) string { return conduct(c) + visibility(c) }
 
 func fullSignature(c results.Cell) string {
-	demands := each(c.Findings, func(f results.Finding) string { return string(f.Level) + f.Expected })
+	demands := lists.Map(c.Findings, func(f results.Finding) string { return string(f.Level) + f.Expected })
 	return fmt.Sprintf("%s %q %q %q %v", conductAndChannels(c), c.Reason, demands, notes(c), c.Behaviours)
 }
 
@@ -55,15 +67,15 @@ func (g group) first() results.Cell { return g.cells[0] }
 
 func (g group) verdict() results.Verdict { return g.first().Verdict }
 
-// shared is the transport and the revision that all cells have; either is empty where they vary.
-func (g group) shared() variant {
-	shared := variantOf(g.first())
-	for _, cell := range g.cells {
-		if cell.Transport != shared.transport {
-			shared.transport = ""
+// sharedBy is the transport and the revision that all cells have; either is empty where they vary.
+func sharedBy(cells []results.Cell) protocol.Variant {
+	shared := variantOf(cells[0])
+	for _, v := range lists.Map(cells, variantOf) {
+		if v.Transport != shared.Transport {
+			shared.Transport = ""
 		}
-		if cell.Revision != shared.revision {
-			shared.revision = ""
+		if v.Revision != shared.Revision {
+			shared.Revision = ""
 		}
 	}
 	return shared
@@ -71,33 +83,26 @@ func (g group) shared() variant {
 
 // where names the group's part of its scenario, as in "http". It is empty for the whole.
 func (g group) where() string {
-	return partName(each(g.cells, variantOf), g.scenario.variants)
+	return partName(lists.Map(g.cells, variantOf), g.scenario.variants)
 }
 
 // partName names some of a scenario's variants as briefly as it can.
-func partName(part, all []variant) string {
+func partName(part, all []protocol.Variant) string {
 	if len(part) == len(all) {
 		return ""
 	}
+	patterns := slices.Concat(
+		lists.Map(protocol.All().Transports(), func(transport string) protocol.Variant { return protocol.Variant{Transport: transport} }),
+		lists.Map(protocol.All().Revisions(), func(revision string) protocol.Variant { return protocol.Variant{Revision: revision} }),
+		part)
 	var names []string
-	covered := map[variant]bool{}
-	name := func(word string, match func(variant) bool) {
-		members := filter(all, match)
-		if len(members) > 0 && !slices.ContainsFunc(members, func(v variant) bool { return covered[v] || !slices.Contains(part, v) }) {
-			names = append(names, word)
-			for _, v := range members {
-				covered[v] = true
-			}
+	unnamed := part
+	for _, pattern := range patterns {
+		members := selected(all, pattern)
+		rest := lists.Filter(unnamed, func(v protocol.Variant) bool { return !slices.Contains(members, v) })
+		if len(members) > 0 && len(rest)+len(members) == len(unnamed) {
+			names, unnamed = append(names, join(" ", pattern.Transport, pattern.Revision)), rest
 		}
-	}
-	for _, transport := range results.Transports() {
-		name(string(transport), func(v variant) bool { return v.transport == transport })
-	}
-	for _, revision := range results.Revisions() {
-		name(string(revision), func(v variant) bool { return v.revision == revision })
-	}
-	for _, single := range part {
-		name(single.String(), func(v variant) bool { return v == single })
 	}
 	return strings.Join(names, " + ")
 }
@@ -108,28 +113,28 @@ func whereAll(groups []group) string {
 }
 
 func cellsOf(groups []group) []results.Cell {
-	return slices.Concat(each(groups, func(g group) []results.Cell { return g.cells })...)
+	return lists.FlatMap(groups, func(g group) []results.Cell { return g.cells })
 }
 
 // who names the clients behind groups of one scenario, as in "go@1.9.1, python@2.4.1 (http)".
 func who(groups []group) string {
-	byClient := groupBy(groups, func(g group) string { return g.client.ID })
-	return strings.Join(each(byClient, func(own []group) string {
+	byClient := lists.GroupBy(groups, func(g group) string { return g.client.ID })
+	return strings.Join(lists.Map(byClient, func(own []group) string {
 		return own[0].client.ID + wrapped(" (", whereAll(own), ")")
 	}), ", ")
 }
 
 // findings are the group's distinct findings, the strongest first.
 func (g group) findings() []results.Finding {
-	findings := distinct(slices.Concat(each(g.cells, func(c results.Cell) []results.Finding { return c.Findings })...))
+	findings := lists.Distinct(lists.FlatMap(g.cells, func(c results.Cell) []results.Finding { return c.Findings }))
 	slices.SortStableFunc(findings, func(a, b results.Finding) int {
 		return cmp.Compare(slices.Index(results.Levels(), a.Level), slices.Index(results.Levels(), b.Level))
 	})
-	return each(groupBy(findings, func(f results.Finding) [2]string { return [2]string{f.Rule, f.Expected} }), joinSeen)
+	return lists.Map(lists.GroupBy(findings, func(f results.Finding) [2]string { return [2]string{f.Rule, f.Expected} }), joinSeen)
 }
 
 func joinSeen(same []results.Finding) results.Finding {
 	joined := same[0]
-	joined.Seen = strings.Join(each(same, func(f results.Finding) string { return f.Seen }), " / ")
+	joined.Seen = strings.Join(lists.Map(same, func(f results.Finding) string { return f.Seen }), " / ")
 	return joined
 }

@@ -2,8 +2,8 @@ package reports
 
 import (
 	"fmt"
-	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -29,20 +29,20 @@ type Release struct {
 
 // Inconclusive lists the cells that have no result.
 func (h History) Inconclusive() []results.Cell {
-	return slices.Concat(each(h.Releases, Release.inconclusive)...)
+	return lists.FlatMap(h.Releases, Release.inconclusive)
 }
 
 func (r Release) inconclusive() []results.Cell {
 	if r.Results == nil {
 		return nil
 	}
-	return filter(r.Results.Cells, func(c results.Cell) bool { return c.Verdict == results.Inconclusive })
+	return lists.Filter(r.Results.Cells, func(c results.Cell) bool { return c.Verdict == results.Inconclusive })
 }
 
 func (r Release) changes() []Change {
-	return slices.Concat(each(r.Comparisons, func(c Comparison) []Change {
-		return filter(c.Changes, func(change Change) bool { return change.Kind != Unknown })
-	})...)
+	return lists.FlatMap(r.Comparisons, func(c Comparison) []Change {
+		return lists.Filter(c.Changes, func(change Change) bool { return change.Kind != Unknown })
+	})
 }
 
 func (r Release) status() string {
@@ -55,21 +55,21 @@ func (r Release) status() string {
 	return "ran"
 }
 
-// news is a release's line in the timeline.
-func (r Release) news() string {
+// summary is a release's line in the timeline.
+func (r Release) summary() string {
 	if r.Results == nil || r.Cause != "" {
 		return r.status()
 	}
 	var parts []string
 	for _, part := range sections() {
-		changes := filter(r.changes(), func(c Change) bool { return c.Kind == part.kind })
-		names := some(distinct(each(changes, func(c Change) string { return c.Scenario })), namedInNote)
+		changes := lists.Filter(r.changes(), func(c Change) bool { return c.Kind == part.kind })
+		names := some(lists.Distinct(lists.Map(changes, func(c Change) string { return c.Scenario })), namedInNote)
 		parts = append(parts, wrapped(plural(len(changes), "cell")+" "+part.counts+" (", names, ")"))
 	}
 	unknown := r.inconclusive()
-	names := some(distinct(each(unknown, func(c results.Cell) string { return c.Scenario })), namedInNote)
-	if news := join("; ", append(parts, wrapped(plural(len(unknown), "cell")+" inconclusive (", names, ")"))...); news != "" {
-		return news
+	names := some(lists.Distinct(lists.Map(unknown, func(c results.Cell) string { return c.Scenario })), namedInNote)
+	if text := join("; ", append(parts, wrapped(plural(len(unknown), "cell")+" inconclusive (", names, ")"))...); text != "" {
+		return text
 	}
 	if len(r.Comparisons) == 0 {
 		return plural(len(r.Results.Cells), "cell") + " to start from"
@@ -79,22 +79,22 @@ func (r Release) news() string {
 
 // gaps say why a release has no result, or lacks some.
 func (r Release) gaps() []string {
-	return distinct(append([]string{escape.Line(r.Cause)}, each(r.inconclusive(), func(c results.Cell) string {
+	return lists.Distinct(append([]string{escape.Line(r.Cause)}, lists.Map(r.inconclusive(), func(c results.Cell) string {
 		return "inconclusive on " + r.Client + ": " + reasonOf(c)
 	})...))
 }
 
-func (h History) gaps() []string { return slices.Concat(each(h.Releases, Release.gaps)...) }
+func (h History) gaps() []string { return lists.FlatMap(h.Releases, Release.gaps) }
 
 // eventful are the comparisons that have something to tell.
 func (h History) eventful() []Comparison {
-	all := slices.Concat(each(h.Releases, func(r Release) []Comparison { return r.Comparisons })...)
-	return filter(all, func(c Comparison) bool { return len(c.Changes) > 0 })
+	all := lists.FlatMap(h.Releases, func(r Release) []Comparison { return r.Comparisons })
+	return lists.Filter(all, func(c Comparison) bool { return len(c.Changes) > 0 })
 }
 
 func (h History) totals() string {
-	ran := filter(h.Releases, func(r Release) bool { return r.Results != nil })
-	changed := filter(h.Releases, func(r Release) bool { return len(r.changes()) > 0 })
+	ran := lists.Filter(h.Releases, func(r Release) bool { return r.Results != nil })
+	changed := lists.Filter(h.Releases, func(r Release) bool { return len(r.changes()) > 0 })
 	text := fmt.Sprintf("%d of %s ran, and cells changed in %d.", len(ran), plural(len(h.Releases), "release"), len(changed))
 	if h.Bisected {
 		text += " Bisecting misses a behaviour that came and went between two releases that ran."
@@ -109,13 +109,13 @@ func (h History) totals() string {
 func (h History) Terminal(colour bool) string {
 	s := &screen{colour: colour}
 	s.heading("History of " + h.Adapter)
-	width := widest(each(h.Releases, func(r Release) string { return escape.Line(r.Client) }))
+	width := widest(lists.Map(h.Releases, func(r Release) string { return escape.Line(r.Client) }))
 	for _, r := range h.Releases {
 		ansi := dim
 		if len(r.changes()) > 0 {
 			ansi = bold
 		}
-		s.wrap("  "+pad(escape.Line(r.Client), width+2), ansi, r.news())
+		s.wrap("  "+pad(escape.Line(r.Client), width+2), ansi, r.summary())
 	}
 	for _, c := range h.eventful() {
 		s.line()
@@ -137,12 +137,12 @@ func (h History) Markdown() []byte {
 	var d document
 	d.heading(1, "History of "+escape.Markdown(h.Adapter))
 	d.block("**" + h.totals() + "**")
-	d.table([]string{"Release", "Cells"}, each(h.Releases, func(r Release) []string {
-		return []string{escape.Code(r.Client), escape.Markdown(r.news())}
+	d.table([]string{"Release", "Cells"}, lists.Map(h.Releases, func(r Release) []string {
+		return []string{escape.Code(r.Client), escape.Markdown(r.summary())}
 	}))
 	if gaps := h.gaps(); len(gaps) > 0 {
 		d.heading(2, "Passed over")
-		d.list(each(gaps, escape.Markdown))
+		d.list(lists.Map(gaps, escape.Markdown))
 	}
 	for _, c := range h.eventful() {
 		d.heading(2, escape.Markdown(c.subject()))

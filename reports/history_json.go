@@ -2,8 +2,8 @@ package reports
 
 import (
 	"encoding/json"
-	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -43,16 +43,16 @@ type changeRecord struct {
 func (h History) JSON() []byte {
 	file := historyFile{
 		Format: historyFormat, Adapter: h.Adapter, Bisected: h.Bisected, Partial: h.Partial,
-		Releases:     each(h.Releases, Release.record),
-		Changes:      each(slices.Concat(each(h.Releases, Release.changes)...), Change.record),
+		Releases:     lists.Map(h.Releases, Release.record),
+		Changes:      lists.Map(lists.FlatMap(h.Releases, Release.changes), Change.record),
 		Inconclusive: append([]results.Cell{}, h.Inconclusive()...),
 	}
 	return append(must(json.MarshalIndent(file, "", "  ")), '\n')
 }
 
 func (r Release) record() releaseRecord {
-	notes := slices.Concat(each(r.Comparisons, func(c Comparison) []string { return c.Notes })...)
-	return releaseRecord{Client: r.Client, Status: r.status(), Cause: r.Cause, Notes: distinct(notes)}
+	notes := lists.FlatMap(r.Comparisons, func(c Comparison) []string { return c.Notes })
+	return releaseRecord{Client: r.Client, Status: r.status(), Cause: r.Cause, Notes: lists.Distinct(notes)}
 }
 
 func (c Change) record() changeRecord {

@@ -12,6 +12,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -65,10 +66,10 @@ func WriteHTML(w io.Writer, r *results.Results, transcript func(results.Key) res
 	o := overview{
 		Title: reportTitle, Scope: m.scope(), Caveat: m.caveat(), Provenance: escape.Line(m.provenance()), Limits: limits(),
 		Style: template.CSS(pageStyle), Script: template.JS(script), ScriptDigest: base64.StdEncoding.EncodeToString(digest[:]),
-		Data: m.pageData(), Scores: each(m.scores(), scoreRowOf),
+		Data: m.pageData(), Scores: lists.Map(m.scores(), scoreRowOf),
 	}
 	o.Verdicts = o.Data.Verdicts
-	o.NotRun = each(m.notRun, func(n results.NotRun) results.NotRun {
+	o.NotRun = lists.Map(m.notRun, func(n results.NotRun) results.NotRun {
 		return results.NotRun{Client: escape.Line(n.Client), Cause: escape.Line(n.Cause), Cure: escape.Line(n.Cure)}
 	})
 	var out bytes.Buffer
@@ -99,6 +100,6 @@ func scoreRowOf(s score) scoreRow {
 		Client:    escape.Line(s.client.ID),
 		Build:     escape.Line(join(", ", s.client.Package, s.client.Toolchain)),
 		Recovered: s.recovery(),
-		Counts:    each(shownVerdicts(), func(v results.Verdict) int { return s.counts[v] }),
+		Counts:    lists.Map(shownVerdicts(), func(v results.Verdict) int { return s.counts[v] }),
 	}
 }

@@ -7,27 +7,25 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 const (
-	pageMoments = 120
-	pageBody    = 500
+	pageRows = 120
+	pageBody = 500
 )
 
 // pageData is what the page's script draws. page/page.js declares the same types.
 type pageData struct {
-	Clients   []string       `json:"clients"`
-	Variants  []pageVariant  `json:"variants"`
-	Verdicts  []verdictKey   `json:"verdicts"`
-	Scenarios []pageScenario `json:"scenarios"`
-}
-
-type pageVariant struct {
-	Transport results.Transport `json:"transport"`
-	Revision  results.Revision  `json:"revision"`
+	Clients   []string           `json:"clients"`
+	Variants  []protocol.Variant `json:"variants"`
+	Verdicts  []verdictKey       `json:"verdicts"`
+	Scenarios []pageScenario     `json:"scenarios"`
 }
 
 type pageScenario struct {
@@ -37,16 +35,16 @@ type pageScenario struct {
 	Description string     `json:"description"`
 	References  []pageFact `json:"references"`
 	Cells       []pageCell `json:"cells"`
-	// Timelines is gzipped JSON, a list of moments for each cell. The page unpacks only what is opened.
+	// Timelines is gzipped JSON, a list of rows for each cell. The page unpacks only what is opened.
 	Timelines []byte `json:"timelines"`
 }
 
 type pageCell struct {
 	Client string `json:"client"`
-	pageVariant
+	protocol.Variant
 	Verdict results.Verdict `json:"verdict"`
-	// Camp is equal in the judged cells of a scenario that agree, and 0 in the others.
-	Camp        int        `json:"camp"`
+	// Cluster is equal in the judged cells of a scenario that agree, and 0 in the others.
+	Cluster     int        `json:"cluster"`
 	Behaviour   string     `json:"behaviour"`
 	Distinction []string   `json:"distinction"`
 	Facts       []pageFact `json:"facts"`
@@ -59,18 +57,18 @@ type pageFact struct {
 	Link  string `json:"link,omitempty"`
 }
 
-type pageMoment struct {
+type pageRow struct {
 	At       float64  `json:"at"`
-	Lane     lane     `json:"lane"`
+	Actor    actor    `json:"actor"`
 	Injected bool     `json:"injected"`
 	Lines    []string `json:"lines"`
 }
 
 func (m *matrix) pageData() pageData {
 	return pageData{
-		Clients:   each(m.clients, clientName),
-		Variants:  each(m.variants, func(v variant) pageVariant { return pageVariant{v.transport, v.revision} }),
-		Verdicts:  each(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, lookOf(v).symbol, lookOf(v).meaning} }),
+		Clients:   lists.Map(m.clients, clientName),
+		Variants:  append([]protocol.Variant{}, m.variants...),
+		Verdicts:  lists.Map(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, styleOf(v).symbol, styleOf(v).meaning} }),
 		Scenarios: []pageScenario{},
 	}
 }
@@ -78,24 +76,24 @@ func (m *matrix) pageData() pageData {
 func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.Transcript, packer *gzip.Writer) pageScenario {
 	shown := pageScenario{
 		ID: escape.Line(s.ID), Family: escape.Line(s.Family), Title: escape.Line(s.Title), Description: escape.Line(s.Description),
-		References: each(s.References, func(address string) pageFact { return fact("Upstream", address, address) }),
+		References: lists.Map(s.References, func(address string) pageFact { return fact("Upstream", address, address) }),
 		Cells:      []pageCell{},
 	}
-	camps := distinct(each(s.judged(), conduct))
-	var timelines [][]pageMoment
+	clusters := lists.Distinct(lists.Map(s.judged(), conduct))
+	var timelines [][]pageRow
 	for _, cell := range cellsOf(s.groups) {
 		var events results.Transcript
 		if transcript != nil && cell.Verdict != absent {
 			events = transcript(cell.Key)
 		}
 		secrets := &redact.Redactor{Homes: true}
-		timelines = append(timelines, each(trim(moments(events, secrets, pageBody), pageMoments), func(m moment) pageMoment {
-			return pageMoment{m.at, m.lane, m.injected, m.lines()}
+		timelines = append(timelines, lists.Map(trim(timelineRows(events, secrets, pageBody), pageRows), func(row timelineRow) pageRow {
+			return pageRow{row.at, row.actor, row.injected, row.lines()}
 		}))
 		cell = secrets.Cell(cell)
 		shown.Cells = append(shown.Cells, pageCell{
-			Client: escape.Line(cell.Client), pageVariant: pageVariant{cell.Transport, cell.Revision}, Verdict: cell.Verdict,
-			Camp: 1 + slices.Index(camps, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
+			Client: escape.Line(cell.Client), Variant: variantOf(cell), Verdict: cell.Verdict,
+			Cluster: 1 + slices.Index(clusters, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
 			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: m.repro(cell),
 		})
 	}
@@ -119,7 +117,7 @@ func (m *matrix) pageFacts(cell results.Cell) []pageFact {
 	for _, note := range notes(cell) {
 		facts = append(facts, fact("Note", note, ""))
 	}
-	return append([]pageFact{}, filter(facts, func(f pageFact) bool { return f.Text != "" })...)
+	return append([]pageFact{}, lists.Filter(facts, func(f pageFact) bool { return f.Text != "" })...)
 }
 
 func observedFacts(cell results.Cell) []pageFact {
@@ -137,7 +135,7 @@ func observedFacts(cell results.Cell) []pageFact {
 }
 
 func fact(label, text, link string) pageFact {
-	return pageFact{label, escape.Clip(escape.Line(text), pageBody), escape.WebLink(link)}
+	return pageFact{label, clip.Runes(escape.Line(text), pageBody), escape.WebLink(link)}
 }
 
 func gzippedJSON(packer *gzip.Writer, value any) []byte {

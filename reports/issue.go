@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -13,7 +16,7 @@ import (
 
 // These keep an issue about one scenario under the 65,536 characters that GitHub accepts.
 const (
-	issueMoments     = 48
+	issueRows        = 48
 	issueBody        = 320
 	issueTranscripts = 2
 	issueSent        = 12
@@ -44,9 +47,9 @@ func Issue(r *results.Results, transcript func(results.Key) results.Transcript) 
 		shared.Scenarios[n].File = s.File[strings.LastIndexAny(s.File, `/\`)+1:]
 	}
 	i.m = newMatrix(shared)
-	i.block(wrapped("> [!WARNING]\n> ", i.m.caveat(), ""))
-	scenarios := filter(i.m.scenarios, func(s *scenario) bool { return len(s.cells) > 0 })
-	if asked := filter(scenarios, func(s *scenario) bool { return s.ID != results.Control }); len(asked) > 0 {
+	i.warning()
+	scenarios := lists.Filter(i.m.scenarios, func(s *scenario) bool { return len(s.cells) > 0 })
+	if asked := lists.Filter(scenarios, func(s *scenario) bool { return s.ID != results.Control }); len(asked) > 0 {
 		scenarios = asked
 	}
 	for _, s := range scenarios {
@@ -58,17 +61,17 @@ func Issue(r *results.Results, transcript func(results.Key) results.Transcript) 
 }
 
 func (i *issue) report(s *scenario) {
-	ranked := filter(s.groups, func(g group) bool { return g.verdict() != absent })
+	ranked := lists.Filter(s.groups, func(g group) bool { return g.verdict() != absent })
 	slices.SortStableFunc(ranked, func(a, b group) int { return worstFirst(a.verdict(), b.verdict()) })
 	client := ranked[0].client
-	own := filter(ranked, func(g group) bool { return g.client.ID == client.ID })
-	subjects := filter(own, func(g group) bool { return g.verdict().WorseThan(results.Pass) })
+	own := lists.Filter(ranked, func(g group) bool { return g.client.ID == client.ID })
+	subjects := lists.Filter(own, func(g group) bool { return g.verdict().WorseThan(results.Pass) })
 	if len(subjects) == 0 {
 		subjects = own[:1]
 	}
 	i.heading(1, escape.Markdown(client.ID+": "+cmp.Or(s.Title, s.ID)))
 	i.block(escape.Markdown(s.Description))
-	i.block(wrapped("Related: ", join(", ", each(s.References, reference)...), ""))
+	i.block(wrapped("Related: ", join(", ", lists.Map(s.References, reference)...), ""))
 	for n, g := range subjects {
 		i.observation(g, n < issueTranscripts)
 	}
@@ -83,20 +86,20 @@ func (i *issue) report(s *scenario) {
 
 func (i *issue) observation(g group, withTranscript bool) {
 	cell := g.first()
-	all := moments(i.transcripts[cell.Key], i.secrets, issueBody)
+	all := timelineRows(i.transcripts[cell.Key], i.secrets, issueBody)
 	i.heading(2, fmt.Sprintf("%s on %s", marked(cell.Verdict), spanName(variantsOf(g.cells))))
 	if len(g.cells) > 1 {
-		i.blockf("These went alike. What follows is from %s.", variantOf(cell))
+		i.blockf("These went alike. What follows is from %s.", variantName(variantOf(cell)))
 	}
-	if sent := filter(all, func(m moment) bool { return m.injected && m.lane != laneFault }); len(sent) > 0 {
+	if sent := lists.Filter(all, func(row timelineRow) bool { return row.injected && row.actor != actorFault }); len(sent) > 0 {
 		i.heading(3, "What the server sent")
-		i.block(escape.Fenced("text", slices.Concat(each(trim(sent, issueSent), moment.lines)...)...))
+		i.block(escape.Fenced("text", lists.FlatMap(trim(sent, issueSent), timelineRow.lines)...))
 	}
 	i.heading(3, "Expected and seen")
-	i.list(slices.Concat(each(cell.Findings, func(f results.Finding) string { return i.finding(f, cell) }), seen(cell)))
+	i.list(slices.Concat(lists.Map(cell.Findings, func(f results.Finding) string { return i.finding(f, cell) }), seen(cell)))
 	if len(cell.Findings) == 0 && cell.Verdict.Judged() {
 		i.block("Every expectation held, so no rule is broken.")
-		i.list(each(g.scenario.Rules, func(id string) string { return i.rule(id, []variant{variantOf(cell)}) }))
+		i.list(lists.Map(g.scenario.Rules, func(id string) string { return i.rule(id, []protocol.Variant{variantOf(cell)}) }))
 	}
 	if len(all) == 0 || !withTranscript {
 		return
@@ -105,7 +108,7 @@ func (i *issue) observation(g group, withTranscript bool) {
 	i.block(sequenceDiagram(cell.Client, all))
 	i.details("Transcript, trimmed", func() {
 		var s screen
-		s.timeline(trim(all, issueMoments))
+		s.timeline(trim(all, issueRows))
 		i.block(escape.Fenced("text", strings.Split(strings.TrimSuffix(s.String(), "\n"), "\n")...))
 	})
 }
@@ -113,31 +116,29 @@ func (i *issue) observation(g group, withTranscript bool) {
 // finding quotes in code spans, where GitHub turns no @name into a mention.
 func (i *issue) finding(f results.Finding, cell results.Cell) string {
 	rule := i.m.rules[f.Rule]
-	binding := "No rule of the specification binds a client here."
-	switch authority := i.m.authority(f); authority {
-	case "MUST", "SHOULD":
-		binding = "**" + authority + "** in " + webLink("the "+string(cell.Revision)+" specification", rule.Links[cell.Revision]) + "."
-	default:
-		binding += wrapped(" (", webLink(authority, rule.Links[cell.Revision]), ")")
+	authority, link := i.m.authority(f), rule.Links[cell.Revision]
+	binding := "No rule of the specification binds a client here. (" + webLink(authority, link) + ")"
+	if i.m.specifiedAs(f, results.Must, results.Should) {
+		binding = "**" + authority + "** in " + webLink("the "+string(cell.Revision)+" specification", link) + "."
 	}
 	return nested("Expected: "+escape.Code(escape.Line(f.Expected)),
-		"Seen: "+escape.Code(escape.Clip(escape.Line(f.Seen), issueBody)),
+		"Seen: "+escape.Code(clip.Runes(escape.Line(f.Seen), issueBody)),
 		join(" ", wrapped("Rule ", escape.Code(f.Rule), ":"), escape.Markdown(rule.Text), binding))
 }
 
 func seen(cell results.Cell) []string {
 	if !cell.Verdict.Judged() {
-		return append([]string{escape.Code(brief(reasonOf(cell)))}, each(repeats(cell), escape.Markdown)...)
+		return append([]string{escape.Code(brief(reasonOf(cell)))}, lists.Map(repeats(cell), escape.Markdown)...)
 	}
 	failures := func(steps []results.Step) []string {
-		return head(distinct(each(steps, func(s results.Step) string {
+		return lists.Head(lists.Distinct(lists.Map(steps, func(s results.Step) string {
 			return wrapped(escape.Markdown(s.Name)+": ", escape.Code(stepError(s)), "")
 		})), issueSent)
 	}
-	said := each(cell.Diagnostics, func(d results.Diagnostic) string { return string(d.Channel) + ": " + escape.Code(brief(d.Message)) })
-	return distinct(slices.Concat([]string{
+	said := lists.Map(cell.Diagnostics, func(d results.Diagnostic) string { return string(d.Channel) + ": " + escape.Code(brief(d.Message)) })
+	return lists.Distinct(slices.Concat([]string{
 		nested(wrapped("Outcome: ", escape.Markdown(outcomes(cell)), ""), failures(cell.Steps)...),
 		nested("Diagnostics: "+visibility(cell), said...),
 		nested("Recovery: "+recoveryWords(cell), failures(cell.Probe)...),
-	}, each(notes(cell), escape.Markdown)))
+	}, lists.Map(notes(cell), escape.Markdown)))
 }

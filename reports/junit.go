@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -56,7 +57,7 @@ func JUnit(r *results.Results, failOn results.Verdict) []byte {
 	m, report := newMatrix(r), junitReport{Name: "mcp-matrix"}
 	report.Time = r.Timing.Seconds
 	for _, client := range m.clients {
-		report.add(client.ID, each(m.byClient[client.ID], func(c results.Cell) junitCase { return m.junitCase(c, failOn) })...)
+		report.add(client.ID, lists.Map(m.byClient[client.ID], func(c results.Cell) junitCase { return m.junitCase(c, failOn) })...)
 	}
 	for _, missing := range m.notRun {
 		message := escape.Line(join(" ", "not run:", missing.Cause, wrapped("(cure: ", missing.Cure, ")")))
@@ -99,12 +100,12 @@ func (n *junitCounts) count(c junitCase) {
 }
 
 func (m *matrix) junitCase(cell results.Cell, failOn results.Verdict) junitCase {
-	c := junitCase{Class: escape.Line(cell.Client), Name: escape.Line(cell.Scenario + " (" + variantOf(cell).String() + ")")}
-	findings := each(cell.Findings, m.findingText)
+	c := junitCase{Class: escape.Line(cell.Client), Name: escape.Line(cell.Scenario + " (" + variantName(variantOf(cell)) + ")")}
+	findings := lists.Map(cell.Findings, m.findingText)
 	problem := &junitProblem{
 		Message: escape.Line(cmp.Or(cell.Reason, strings.Join(findings, "; "), string(cell.Verdict))),
 		Type:    string(cell.Verdict),
-		Text:    strings.Join(each(m.account(cell), escape.Visible), "\n"),
+		Text:    strings.Join(lists.Map(m.cellLines(cell), escape.Visible), "\n"),
 	}
 	switch {
 	case cell.Verdict == results.Inconclusive:
@@ -119,10 +120,10 @@ func (m *matrix) junitCase(cell results.Cell, failOn results.Verdict) junitCase 
 	return c
 }
 
-// account is all that is known of a cell, as plain lines.
-func (m *matrix) account(cell results.Cell) []string {
+// cellLines is all that is known of a cell, as plain lines.
+func (m *matrix) cellLines(cell results.Cell) []string {
 	lines := []string{join(": ", string(cell.Verdict), cmp.Or(cell.Reason, behaviour(cell)))}
-	lines = slices.Concat(lines, each(cell.Findings, m.findingText), repeats(cell), notes(cell))
+	lines = slices.Concat(lines, lists.Map(cell.Findings, m.findingText), repeats(cell), notes(cell))
 	for _, step := range cell.Steps {
 		lines = append(lines, wrapped(step.Name+": ", stepError(step), ""))
 	}
@@ -132,5 +133,5 @@ func (m *matrix) account(cell results.Cell) []string {
 	if cell.Verdict != results.Pass {
 		lines = append(lines, m.repro(cell))
 	}
-	return distinct(lines)
+	return lists.Distinct(lines)
 }

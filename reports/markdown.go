@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -49,9 +50,11 @@ func (p *page) link(s *scenario) string {
 	return "[" + escape.Markdown(s.ID) + "](" + p.address(s) + ")"
 }
 
+func (p *page) warning() { p.block(wrapped("> [!WARNING]\n> ", p.m.caveat(), "")) }
+
 func (p *page) opening(title string) {
 	p.heading(1, title)
-	p.block(wrapped("> [!WARNING]\n> ", p.m.caveat(), ""))
+	p.warning()
 	p.blockf("What Model Context Protocol clients do when the server misbehaves: %s. "+
 		"A cell is one client in one scenario, on one transport, in one revision.", p.m.scope())
 	p.scores()
@@ -62,60 +65,60 @@ func (p *page) scores() {
 	if p.m.tally()[absent] > 0 {
 		verdicts = shownVerdicts()
 	}
-	rows := each(p.m.scores(), func(s score) []string {
-		counts := each(verdicts, func(v results.Verdict) string { return strconv.Itoa(s.counts[v]) })
+	rows := lists.Map(p.m.scores(), func(s score) []string {
+		counts := lists.Map(verdicts, func(v results.Verdict) string { return strconv.Itoa(s.counts[v]) })
 		return append([]string{escape.Markdown(s.client.ID), s.recovery()}, counts...)
 	})
 	for _, missing := range p.m.notRun {
 		rows = append(rows, append([]string{escape.Markdown(missing.Client), marked(absent)}, make([]string, len(verdicts))...))
 	}
 	if len(rows) > 0 {
-		p.table(append([]string{"Client", "Faults recovered from"}, each(verdicts, marked)...), rows)
+		p.table(append([]string{"Client", "Faults recovered from"}, lists.Map(verdicts, marked)...), rows)
 		p.block("A client recovered from a fault when its next call worked, with no new client, on every transport and revision that it supports. The other columns count cells.")
 	}
 }
 
-// breach is a group's share in one broken rule.
-type breach struct {
+// violation is a group's share in one broken rule.
+type violation struct {
 	group
 	finding results.Finding
 }
 
-func (m *matrix) breaches() []breach {
-	var breaches []breach
+func (m *matrix) violations() []violation {
+	var violations []violation
 	for _, g := range m.groups(results.Fail) {
-		broken := filter(g.findings(), func(f results.Finding) bool { return f.Level == results.Must })
+		broken := lists.Filter(g.findings(), func(f results.Finding) bool { return f.Level == results.Must })
 		if len(broken) == 0 {
 			broken = []results.Finding{{}}
 		}
-		breaches = append(breaches, each(broken, func(f results.Finding) breach { return breach{g, f} })...)
+		violations = append(violations, lists.Map(broken, func(f results.Finding) violation { return violation{g, f} })...)
 	}
-	return breaches
+	return violations
 }
 
 // failures keeps what the specification demands apart from what only this tool or a scenario's author does.
 func (p *page) failures() {
-	ofSpecification := func(b breach) bool { return p.m.authority(b.finding) == "MUST" }
-	violations := filter(p.m.breaches(), ofSpecification)
+	ofSpecification := func(b violation) bool { return p.m.specifiedAs(b.finding, results.Must) }
+	specified := lists.Filter(p.m.violations(), ofSpecification)
 	p.heading(2, "MUST violations")
-	if len(violations) == 0 {
+	if len(specified) == 0 {
 		p.block("None in the cells that were judged.")
 	}
-	p.breaches(violations)
-	if others := filter(p.m.breaches(), func(b breach) bool { return !ofSpecification(b) }); len(others) > 0 {
+	p.violations(specified)
+	if others := lists.Filter(p.m.violations(), func(b violation) bool { return !ofSpecification(b) }); len(others) > 0 {
 		p.heading(2, "Other failures")
 		p.block("These break a demand of this tool or of the scenario, not one of the specification.")
-		p.breaches(others)
+		p.violations(others)
 	}
 }
 
-func (p *page) breaches(all []breach) {
-	p.list(each(groupBy(all, func(b breach) string { return b.finding.Rule }), func(ofRule []breach) string {
+func (p *page) violations(all []violation) {
+	p.list(lists.Map(lists.GroupBy(all, func(b violation) string { return b.finding.Rule }), func(ofRule []violation) string {
 		rule := p.m.rules[ofRule[0].finding.Rule]
 		name := p.ruleLink(ofRule[0].finding.Rule, ofRule[0].first().Revision)
-		byScenario := groupBy(each(ofRule, func(b breach) group { return b.group }), func(g group) *scenario { return g.scenario })
+		byScenario := lists.GroupBy(lists.Map(ofRule, func(b violation) group { return b.group }), func(g group) *scenario { return g.scenario })
 		return nested(join(": ", "**"+cmp.Or(name, "The scenario's own demand")+"**", escape.Markdown(rule.Text)),
-			each(byScenario, func(groups []group) string {
+			lists.Map(byScenario, func(groups []group) string {
 				return p.link(groups[0].scenario) + ": " + escape.Markdown(who(groups))
 			})...)
 	}))
@@ -131,12 +134,12 @@ func (p *page) disagreements() {
 		return
 	}
 	p.heading(2, "Where clients disagree most")
-	inConduct := len(filter(all, func(contests []contest) bool { return contests[0].inConduct() }))
+	inConduct := len(lists.Filter(all, func(own []disagreement) bool { return own[0].inConduct() }))
 	p.blockf("Clients differ in verdict, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
 		inConduct, plural(len(p.m.scenarios), "scenario"), len(all)-inConduct)
-	p.list(each(highlights(all), func(c contest) string {
+	p.list(lists.Map(highlights(all), func(c disagreement) string {
 		title := join(": ", "**"+p.link(c.scenario)+"**"+wrapped(" (", c.where(), ")"), escape.Markdown(c.scenario.Title))
-		return nested(title, each(c.camps(), func(side camp) string {
+		return nested(title, lists.Map(c.clusters(), func(side cluster) string {
 			return fmt.Sprintf("%s, %s — %s", marked(side.verdict), escape.Markdown(side.clients), escape.Markdown(side.behaviour))
 		})...)
 	}))
@@ -144,7 +147,7 @@ func (p *page) disagreements() {
 
 // gaps says what was not tested, and why.
 func (p *page) gaps() {
-	items := each(p.m.notRun, func(missing results.NotRun) string {
+	items := lists.Map(p.m.notRun, func(missing results.NotRun) string {
 		return nested(marked(absent)+", **"+escape.Markdown(missing.Client)+"**: "+escape.Markdown(missing.Cause),
 			wrapped("Cure: ", escape.Markdown(missing.Cure), ""))
 	})
@@ -152,7 +155,7 @@ func (p *page) gaps() {
 		cell := alike[0].first()
 		items = append(items, nested(
 			fmt.Sprintf("%s, %s: %s", marked(cell.Verdict), plural(len(cellsOf(alike)), "cell"), escape.Markdown(reasonOf(cell))),
-			append(each(repeats(cell), escape.Markdown), escape.Markdown(reach(alike)))...))
+			append(lists.Map(repeats(cell), escape.Markdown), escape.Markdown(affected(alike)))...))
 	}
 	if len(items) > 0 {
 		p.heading(2, "Results that could not be had")
@@ -166,21 +169,21 @@ func (p *page) versions() {
 	if len(p.m.clients) == 0 {
 		return
 	}
-	p.table([]string{"Client", "Package", "Version", "Toolchain", "Runtime"}, each(p.m.clients, func(c results.Client) []string {
+	p.table([]string{"Client", "Package", "Version", "Toolchain", "Runtime"}, lists.Map(p.m.clients, func(c results.Client) []string {
 		return []string{
 			webLink(escape.Markdown(cmp.Or(c.Title, c.Adapter, c.ID)), c.Repository), escape.Code(c.Package),
 			escape.Markdown(c.Version), escape.Markdown(c.Toolchain), escape.Markdown(c.Runtime),
 		}
 	}))
-	if resolved := filter(p.m.clients, func(c results.Client) bool { return len(c.Dependencies) > 0 }); len(resolved) > 0 {
+	if resolved := lists.Filter(p.m.clients, func(c results.Client) bool { return len(c.Dependencies) > 0 }); len(resolved) > 0 {
 		p.details("Resolved dependencies", func() {
-			p.list(each(resolved, func(c results.Client) string { return escape.Markdown(c.ID) + ": " + escape.Code(dependencies(c)) }))
+			p.list(lists.Map(resolved, func(c results.Client) string { return escape.Markdown(c.ID) + ": " + escape.Code(dependencies(c)) }))
 		})
 	}
 }
 
 func dependencies(c results.Client) string {
-	return strings.Join(each(slices.Sorted(maps.Keys(c.Dependencies)), func(name string) string {
+	return strings.Join(lists.Map(slices.Sorted(maps.Keys(c.Dependencies)), func(name string) string {
 		return name + " " + c.Dependencies[name]
 	}), ", ")
 }
@@ -201,8 +204,8 @@ func (m *matrix) provenance() string {
 
 func (p *page) legend() {
 	p.heading(2, "How to read this report")
-	p.table([]string{"Verdict", "Meaning"}, each(shownVerdicts(), func(v results.Verdict) []string {
-		return []string{marked(v), lookOf(v).meaning}
+	p.table([]string{"Verdict", "Meaning"}, lists.Map(shownVerdicts(), func(v results.Verdict) []string {
+		return []string{marked(v), styleOf(v).meaning}
 	}))
 	p.block("Transports and revisions that agree share one entry. **Outcome** is how each call ended for its caller. " +
 		"**Visibility** is what else the application was told: through a `callback`, a `log`, `stderr`, or a `closed` connection. " +

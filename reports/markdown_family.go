@@ -7,18 +7,21 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // family writes a family's matrix, then a section for each scenario under a heading of the given level.
 func (p *page) family(f family, level int) {
-	header := each(p.m.clients, func(c results.Client) string {
+	header := lists.Map(p.m.clients, func(c results.Client) string {
 		name, version, _ := strings.Cut(c.ID, "@")
 		return join("<br>", escape.Markdown(name), escape.Markdown(version))
 	})
-	p.table(append([]string{"Scenario"}, header...), each(f.scenarios, func(s *scenario) []string {
-		return append([]string{p.link(s)}, each(p.m.clients, s.matrixEntry)...)
+	p.table(append([]string{"Scenario"}, header...), lists.Map(f.scenarios, func(s *scenario) []string {
+		return append([]string{p.link(s)}, lists.Map(p.m.clients, s.matrixEntry)...)
 	}))
 	for _, s := range f.scenarios {
 		p.heading(level, escape.Markdown(s.ID))
@@ -28,10 +31,10 @@ func (p *page) family(f family, level int) {
 
 // matrixEntry is a client's verdicts in a scenario, each with what sets it apart.
 func (s *scenario) matrixEntry(client results.Client) string {
-	byVerdict := groupBy(s.groupsOf(client.ID), group.verdict)
+	byVerdict := lists.GroupBy(s.groupsByClient[client.ID], group.verdict)
 	slices.SortStableFunc(byVerdict, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
-	entries := each(byVerdict, func(groups []group) string {
-		how := distinct(slices.Concat(each(cellsOf(groups), s.distinction)...))
+	entries := lists.Map(byVerdict, func(groups []group) string {
+		how := lists.Distinct(lists.FlatMap(cellsOf(groups), s.distinction))
 		return join("<br>", marked(groups[0].verdict()), small(join(": ", whereAll(groups), join(", ", how...))))
 	})
 	return cmp.Or(join("<br>", entries...), marked(absent))
@@ -39,30 +42,30 @@ func (s *scenario) matrixEntry(client results.Client) string {
 
 func (p *page) scenario(s *scenario) {
 	p.block(join(" ", wrapped("**", escape.Markdown(s.Title), "**"), wrapped("— ", escape.Markdown(s.Description), "")))
-	facts := each(s.Rules, func(id string) string { return p.rule(id, s.variants) })
+	facts := lists.Map(s.Rules, func(id string) string { return p.rule(id, s.variants) })
 	facts = append(facts,
-		wrapped("Upstream: ", join(", ", each(s.References, reference)...), ""),
+		wrapped("Upstream: ", join(", ", lists.Map(s.References, reference)...), ""),
 		wrapped("Ran on: ", spanName(s.variants), ""))
-	p.list(distinct(facts))
+	p.list(lists.Distinct(facts))
 	if len(s.groups) == 0 {
 		p.block(marked(absent))
 		return
 	}
 	p.behaviours(s)
-	remarkable := filter(s.groups, func(g group) bool { return g.verdict() != results.Pass || len(notes(g.first())) > 0 })
-	p.list(each(groupBy(remarkable, func(g group) string { return fmt.Sprint(g.verdict(), p.remarks(g)) }), p.explanation))
+	remarkable := lists.Filter(s.groups, func(g group) bool { return g.verdict() != results.Pass || len(notes(g.first())) > 0 })
+	p.list(lists.Map(lists.GroupBy(remarkable, func(g group) string { return fmt.Sprint(g.verdict(), p.remarks(g)) }), p.explanation))
 	if len(remarkable) == 0 {
 		p.block("To see a timeline: " + escape.Code(s.groups[0].repro()))
 	}
 }
 
 // rule gives a rule's text, and its level and link in each revision that ran.
-func (p *page) rule(id string, variants []variant) string {
+func (p *page) rule(id string, variants []protocol.Variant) string {
 	rule := p.m.rules[id]
-	revisions := distinct(each(variants, func(v variant) results.Revision { return v.revision }))
+	revisions := lists.Distinct(lists.Map(variants, func(v protocol.Variant) results.Revision { return results.Revision(v.Revision) }))
 	slices.Sort(revisions)
-	levels := each(groupBy(revisions, func(r results.Revision) string { return levelWords(rule, rule.Levels[r]) }), func(same []results.Revision) string {
-		links := each(same, func(r results.Revision) string { return webLink(string(r), rule.Links[r]) })
+	levels := lists.Map(lists.GroupBy(revisions, func(r results.Revision) string { return levelWords(rule, rule.Levels[r]) }), func(same []results.Revision) string {
+		links := lists.Map(same, func(r results.Revision) string { return webLink(string(r), rule.Links[r]) })
 		return levelWords(rule, rule.Levels[same[0]]) + " in " + strings.Join(links, " and ")
 	})
 	return join(" ", "Rule "+escape.Code(id), wrapped("(", join("; ", levels...), ")")) + wrapped(": ", escape.Markdown(rule.Text), "")
@@ -80,18 +83,18 @@ func reference(address string) string {
 }
 
 // spanName names variants in full, as in "stdio and http, 2025-11-25".
-func spanName(variants []variant) string {
-	transports := distinct(each(variants, func(v variant) string { return string(v.transport) }))
-	revisions := distinct(each(variants, func(v variant) string { return string(v.revision) }))
+func spanName(variants []protocol.Variant) string {
+	transports := lists.Distinct(lists.Map(variants, func(v protocol.Variant) string { return v.Transport }))
+	revisions := lists.Distinct(lists.Map(variants, func(v protocol.Variant) string { return v.Revision }))
 	if len(transports)*len(revisions) != len(variants) {
-		return join(", ", each(variants, variant.String)...)
+		return join(", ", lists.Map(variants, variantName)...)
 	}
 	return join(", ", join(" and ", transports...), join(" and ", revisions...))
 }
 
 // behaviours tabulates what each client did, showed and recovered to.
 func (p *page) behaviours(s *scenario) {
-	rows := groupBy(s.groups, func(g group) string {
+	rows := lists.GroupBy(s.groups, func(g group) string {
 		if p.compact {
 			return fmt.Sprint(p.observed(g))
 		}
@@ -100,7 +103,7 @@ func (p *page) behaviours(s *scenario) {
 	if p.compact {
 		slices.SortStableFunc(rows, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
 	}
-	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, each(rows, func(alike []group) []string {
+	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, lists.Map(rows, func(alike []group) []string {
 		return append([]string{escape.Markdown(who(alike))}, p.observed(alike[0])...)
 	}))
 }
@@ -109,51 +112,51 @@ func (p *page) behaviours(s *scenario) {
 func (p *page) observed(g group) []string {
 	cell, quoted := g.first(), g.cells
 	if !cell.Verdict.Judged() {
-		return []string{marked(cell.Verdict), join("<br>", each(repeats(cell), escape.Markdown)...), "", ""}
+		return []string{marked(cell.Verdict), join("<br>", lists.Map(repeats(cell), escape.Markdown)...), "", ""}
 	}
 	if p.compact && cell.Verdict == results.Pass {
 		quoted = nil
 	}
 	return []string{
 		marked(cell.Verdict),
-		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), sample(quoted, stepErrors)}, each(repeats(cell), escape.Markdown))...),
+		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), sample(quoted, stepErrors)}, lists.Map(repeats(cell), escape.Markdown))...),
 		join("<br>", visibility(cell), sample(quoted, diagnosticMessages)),
 		cmp.Or(recovery(cell), "not tested"),
 	}
 }
 
-func stepErrors(c results.Cell) []string { return each(c.Steps, stepError) }
+func stepErrors(c results.Cell) []string { return lists.Map(c.Steps, stepError) }
 
 func diagnosticMessages(c results.Cell) []string {
-	return each(c.Diagnostics, func(d results.Diagnostic) string { return brief(d.Message) })
+	return lists.Map(c.Diagnostics, func(d results.Diagnostic) string { return brief(d.Message) })
 }
 
 // sample quotes the first message of a client's cells, and says whose it is when the others word it otherwise.
 func sample(cells []results.Cell, messages func(results.Cell) []string) string {
 	first := func(c results.Cell) string { return cmp.Or(messages(c)...) }
-	quoted := cmp.Or(each(cells, first)...)
+	quoted := cmp.Or(lists.Map(cells, first)...)
 	if quoted == "" {
 		return ""
 	}
-	same := filter(cells, func(c results.Cell) bool { return first(c) == quoted })
+	same := lists.Filter(cells, func(c results.Cell) bool { return first(c) == quoted })
 	return small(wrapped("", partName(variantsOf(same), variantsOf(cells)), ": ") + escape.Code(quoted))
 }
 
 // remarks are the reasons for a group's verdict, and what a reader needs to weigh it.
 func (p *page) remarks(g group) []string {
 	cell := g.first()
-	findings := each(g.findings(), func(f results.Finding) string {
+	findings := lists.Map(g.findings(), func(f results.Finding) string {
 		return fmt.Sprintf("%s. Expected: %s. Seen: %s", join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")"),
-			escape.Markdown(f.Expected), escape.Markdown(escape.Clip(f.Seen, 2*messageLimit)))
+			escape.Markdown(f.Expected), escape.Markdown(clip.Runes(f.Seen, 2*messageLimit)))
 	})
-	return distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, findings, each(notes(cell), escape.Markdown)))
+	return lists.Distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, findings, lists.Map(notes(cell), escape.Markdown)))
 }
 
 // explanation is a list item for groups of one scenario that have the same verdict and remarks.
 func (p *page) explanation(alike []group) string {
 	lines := p.remarks(alike[0])
 	if alike[0].verdict() != results.Pass {
-		lines = append(lines, each(repros(alike), escape.Code)...)
+		lines = append(lines, lists.Map(repros(alike), escape.Code)...)
 	}
 	return nested(marked(alike[0].verdict())+": "+escape.Markdown(who(alike)), lines...)
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -21,20 +23,20 @@ type matrix struct {
 	// byClient has the cells of each client in clients.
 	byClient   map[string][]results.Cell
 	clientByID map[string]results.Client
-	variants   []variant
+	variants   []protocol.Variant
 }
 
 // scenario is one row of the matrix.
 type scenario struct {
 	results.Scenario
 	// variants are those in which any client has a cell.
-	variants []variant
+	variants []protocol.Variant
 	cells    map[string][]results.Cell
 	// groups cover each client's variants, in the order of the clients.
 	groups []group
 	// These are derived from groups, so that no work for one client has to look at all others.
 	groupsByClient map[string][]group
-	consensus      map[variant]consensus
+	consensus      map[protocol.Variant]consensus
 }
 
 type family struct {
@@ -42,27 +44,16 @@ type family struct {
 	scenarios []*scenario
 }
 
-// variant is a transport in a revision.
-type variant struct {
-	transport results.Transport
-	revision  results.Revision
+func variantOf(c results.Cell) protocol.Variant {
+	return protocol.Variant{Transport: string(c.Transport), Revision: string(c.Revision)}
 }
 
-func variantOf(c results.Cell) variant { return variant{c.Transport, c.Revision} }
+func variantName(v protocol.Variant) string { return v.Transport + " " + v.Revision }
 
-func (v variant) String() string { return string(v.transport) + " " + string(v.revision) }
-
-func variantsOf(cells []results.Cell) []variant {
-	var variants []variant
-	for _, transport := range results.Transports() {
-		for _, revision := range results.Revisions() {
-			v := variant{transport, revision}
-			if slices.ContainsFunc(cells, func(c results.Cell) bool { return variantOf(c) == v }) {
-				variants = append(variants, v)
-			}
-		}
-	}
-	return variants
+func variantsOf(cells []results.Cell) []protocol.Variant {
+	return lists.Filter(protocol.All().Variants(), func(v protocol.Variant) bool {
+		return slices.ContainsFunc(cells, func(c results.Cell) bool { return variantOf(c) == v })
+	})
 }
 
 func newMatrix(r *results.Results) *matrix {
@@ -83,8 +74,7 @@ func newMatrix(r *results.Results) *matrix {
 		m.place(cell)
 	}
 	m.scenarios = slices.SortedFunc(maps.Values(m.byID), func(a, b *scenario) int {
-		return cmp.Or(trueFirst(a.Family == results.Control, b.Family == results.Control),
-			cmp.Compare(a.Family, b.Family), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(a.familyOrder(), b.familyOrder()), cmp.Compare(a.ID, b.ID))
 	})
 	for _, s := range m.scenarios {
 		s.variants = variantsOf(slices.Concat(slices.Collect(maps.Values(s.cells))...))
@@ -93,10 +83,18 @@ func newMatrix(r *results.Results) *matrix {
 			s.groups = append(s.groups, s.groupsByClient[client.ID]...)
 		}
 		for _, v := range s.variants {
-			s.consensus[v] = consensusOf(s.rivals(v))
+			s.consensus[v] = consensusOf(s.judgedIn(v))
 		}
 	}
 	return m
+}
+
+// familyOrder sorts the control before every other family.
+func (s *scenario) familyOrder() string {
+	if s.Family == results.Control {
+		return ""
+	}
+	return s.Family
 }
 
 func (m *matrix) describe(s results.Scenario) {
@@ -104,7 +102,7 @@ func (m *matrix) describe(s results.Scenario) {
 		s.Family, s.Healthy = results.Control, true
 	}
 	s.Family = cmp.Or(s.Family, "other")
-	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}, groupsByClient: map[string][]group{}, consensus: map[variant]consensus{}}
+	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}, groupsByClient: map[string][]group{}, consensus: map[protocol.Variant]consensus{}}
 }
 
 // place files a cell. The least that a results file holds describes no scenario.
@@ -122,30 +120,22 @@ func (m *matrix) place(cell results.Cell) {
 }
 
 func (m *matrix) families() []family {
-	var families []family
-	for _, members := range groupBy(m.scenarios, func(s *scenario) string { return s.Family }) {
-		families = append(families, family{members[0].Family, members})
-	}
-	return families
+	byFamily := lists.GroupBy(m.scenarios, func(s *scenario) string { return s.Family })
+	return lists.Map(byFamily, func(members []*scenario) family { return family{members[0].Family, members} })
 }
 
-// groups lists the groups that have one of the verdicts, in the order of the matrix.
-func (m *matrix) groups(verdicts ...results.Verdict) []group {
-	var groups []group
-	for _, s := range m.scenarios {
-		groups = append(groups, filter(s.groups, func(g group) bool { return slices.Contains(verdicts, g.verdict()) })...)
-	}
-	return groups
+// groups lists the groups that have a verdict, in the order of the matrix.
+func (m *matrix) groups(verdict results.Verdict) []group {
+	return lists.Filter(lists.FlatMap(m.scenarios, allGroups), func(g group) bool { return g.verdict() == verdict })
 }
 
 // cell is a client's cell in one variant. Where it has none, the verdict is absent.
-func (s *scenario) cell(client string, v variant) results.Cell {
+func (s *scenario) cell(client string, v protocol.Variant) results.Cell {
 	for _, cell := range s.cells[client] {
 		if variantOf(cell) == v {
 			return cell
 		}
 	}
-	return results.Cell{Key: results.Key{Scenario: s.ID, Client: client, Transport: v.transport, Revision: v.revision}, Verdict: absent}
+	key := results.Key{Scenario: s.ID, Client: client, Transport: results.Transport(v.Transport), Revision: results.Revision(v.Revision)}
+	return results.Cell{Key: key, Verdict: absent}
 }
-
-func (s *scenario) groupsOf(client string) []group { return s.groupsByClient[client] }

@@ -5,33 +5,35 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 const (
-	diagramMoments = 32
-	diagramLabel   = 56
+	diagramRows  = 32
+	diagramLabel = 56
 )
 
-// sequenceDiagram draws moments in Mermaid, with what the fault did on a red ground.
-func sequenceDiagram(client string, all []moment) string {
+// sequenceDiagram draws a timeline in Mermaid, with what the fault did on a red ground.
+func sequenceDiagram(client string, all []timelineRow) string {
 	lines := []string{"sequenceDiagram", "participant A as Application", "participant C as " + escape.Mermaid(client), "participant S as Server"}
 	// A healthy head says nothing that the message after it does not.
-	telling := filter(all, func(m moment) bool {
-		return m.event.Type != results.EventHead || m.injected || m.event.Status/100 != 2
+	telling := lists.Filter(all, func(row timelineRow) bool {
+		return row.event.Type != results.EventHead || row.injected || row.event.Status/100 != 2
 	})
 	shaded := false
-	for _, m := range trim(telling, diagramMoments) {
+	for _, row := range trim(telling, diagramRows) {
 		switch {
-		case m.injected && !shaded:
+		case row.injected && !shaded:
 			lines = append(lines, "rect rgba(220, 50, 50, 0.15)")
-		case !m.injected && shaded:
+		case !row.injected && shaded:
 			lines = append(lines, "end")
 		}
-		shaded = m.injected
-		stroke, label := m.stroke()
-		lines = append(lines, stroke+": "+escape.Mermaid(escape.Clip(cmp.Or(strings.TrimSpace(label), "(white space)"), diagramLabel)))
+		shaded = row.injected
+		start, label := row.diagramLine()
+		lines = append(lines, start+": "+escape.Mermaid(clip.Runes(cmp.Or(strings.TrimSpace(label), "(white space)"), diagramLabel)))
 	}
 	if shaded {
 		lines = append(lines, "end")
@@ -39,37 +41,37 @@ func sequenceDiagram(client string, all []moment) string {
 	return escape.Fenced("mermaid", lines...)
 }
 
-func (m moment) stroke() (stroke, label string) {
-	switch e := m.event; {
+func (row timelineRow) diagramLine() (start, label string) {
+	switch e := row.event; {
 	case e.Type == results.EventStep:
 		return "A->>C", e.Step
 	case e.Type == results.EventOutcome:
 		return "C-->>A", e.Step + ": " + string(e.Outcome)
-	case m.lane == laneApp:
-		return "C--)A", m.title
-	case m.lane == laneDiagnostic:
-		return "C--)A", m.title + " " + m.body
+	case row.actor == actorApp:
+		return "C--)A", row.title
+	case row.actor == actorDiagnostic:
+		return "C--)A", row.title + " " + row.body
 	case e.Type == results.EventDisconnect:
 		return "C-xS", "closes the stream"
-	case m.lane == laneToServer:
-		return "C->>S", join(" ", e.Verb, gist(e.Text))
+	case row.actor == actorToServer:
+		return "C->>S", join(" ", e.Verb, messageName(e.Text))
 	case e.Type == results.EventHead:
-		return "S-->>C", strings.TrimSpace(strings.TrimPrefix(m.title, exchange(e)))
-	case m.lane == laneToClient:
-		return "S-->>C", join(" ", wrapped("", e.Stream, ":"), gist(e.Text))
-	case m.lane == laneFault:
+		return "S-->>C", strings.TrimSpace(strings.TrimPrefix(row.title, exchange(e)))
+	case row.actor == actorToClient:
+		return "S-->>C", join(" ", wrapped("", e.Stream, ":"), messageName(e.Text))
+	case row.actor == actorFault:
 		return "Note over S", "injected: " + e.Fault
-	case m.lane == laneServer:
-		return "Note over S", strings.TrimPrefix(m.title, exchange(e))
-	case m.lane == laneProbe:
+	case row.actor == actorServer:
+		return "Note over S", strings.TrimPrefix(row.title, exchange(e))
+	case row.actor == actorProbe:
 		return "Note over A,S", "recovery probe"
 	default:
-		return "Note over A,S", m.title
+		return "Note over A,S", row.title
 	}
 }
 
-// gist names the JSON-RPC message in a body or an SSE event. Other bytes stay as they are.
-func gist(text string) string {
+// messageName names the JSON-RPC message in a body or an SSE event. Other bytes stay as they are.
+func messageName(text string) string {
 	payload := text
 	if _, data, found := strings.Cut("\n"+text, "\ndata:"); found {
 		payload = data
@@ -80,7 +82,7 @@ func gist(text string) string {
 		Params            struct{ Name string }
 	}
 	if json.Unmarshal([]byte(payload), &message) != nil {
-		return escape.Visible(escape.Clip(text, diagramLabel))
+		return escape.Visible(clip.Runes(text, diagramLabel))
 	}
 	var kinds []string
 	if message.Result != nil {

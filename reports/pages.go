@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -25,7 +26,7 @@ func Pages(r, previous *results.Results) map[string][]byte {
 	front := &page{m: m, address: func(s *scenario) string { return familyPath(s.Family) + anchor(s.ID) }}
 	front.opening(join(" ", reportTitle, wrapped("(mcp-matrix ", escape.Markdown(r.Runner.Version), ")")))
 	front.block("![A tile for each scenario and client, marked with its worst verdict](matrix.svg)")
-	front.block(wrapped("Every cell, by family: ", join(" · ", each(m.families(), familyLink)...), ""))
+	front.block(wrapped("Every cell, by family: ", join(" · ", lists.Map(m.families(), familyLink)...), ""))
 	front.failures()
 	front.disagreements()
 	if changes := front.changesSince(previous); changes != nil {
@@ -42,7 +43,7 @@ func Pages(r, previous *results.Results) map[string][]byte {
 		p := &page{m: m, address: onSamePage, compact: true}
 		p.heading(1, "Family: "+escape.Markdown(f.name))
 		p.block("[Overview](../README.md) · [How to read this page](../README.md#how-to-read-this-report)")
-		p.block(wrapped("> [!WARNING]\n> ", m.caveat(), ""))
+		p.warning()
 		p.family(f, 2)
 		files[familyPath(f.name)] = p.Bytes()
 	}
@@ -99,7 +100,7 @@ func (p *page) changesSince(previous *results.Results) []byte {
 	c.writeOpening(&p.document)
 	var headlines []string
 	for _, kind := range []ChangeKind{Regression, Fix} {
-		headlines = append(headlines, each(head(c.entries(kind), headlineChanges), func(e entry) string {
+		headlines = append(headlines, lists.Map(lists.Head(c.entries(kind), headlineChanges), func(e entry) string {
 			return nested("**"+string(kind)+"** in "+escape.Markdown(e.title), "Before: "+e.before.markdown(), "After: "+e.after.markdown())
 		})...)
 	}
@@ -115,17 +116,17 @@ func (p *page) changesSince(previous *results.Results) []byte {
 
 func (p *page) contents() {
 	p.heading(2, "The matrix of each family")
-	header := append([]string{"Family", "Scenarios"}, each(shownVerdicts(), marked)...)
-	p.table(header, each(p.m.families(), func(f family) []string {
+	header := append([]string{"Family", "Scenarios"}, lists.Map(shownVerdicts(), marked)...)
+	p.table(header, lists.Map(p.m.families(), func(f family) []string {
 		counts := tallyOf(f.scenarios, allGroups)
 		return append([]string{familyLink(f), strconv.Itoa(len(f.scenarios))},
-			each(shownVerdicts(), func(v results.Verdict) string { return strconv.Itoa(counts[v]) })...)
+			lists.Map(shownVerdicts(), func(v results.Verdict) string { return strconv.Itoa(counts[v]) })...)
 	}))
 }
 
 func (p *page) badges() {
 	p.heading(2, "Badges")
-	p.block(join("\n", each(p.m.clients, func(c results.Client) string {
+	p.block(join("\n", lists.Map(p.m.clients, func(c results.Client) string {
 		return "![" + escape.Markdown(c.ID) + "](" + p.m.badgePath(c) + ")"
 	})...))
 }
@@ -141,9 +142,9 @@ func Index(versions ...*results.Results) []byte {
 		d.blockf("**The newest report is %s.**", link(versions[0]))
 	}
 	d.block("Each version of mcp-matrix has a folder with its report and the results that it was rendered from. An older one is never rewritten.")
-	d.table([]string{"Version", "Run on", "Clients", "Scenarios", "Cells"}, each(versions, func(r *results.Results) []string {
+	d.table([]string{"Version", "Run on", "Clients", "Scenarios", "Cells"}, lists.Map(versions, func(r *results.Results) []string {
 		m := newMatrix(r)
-		return []string{link(r), day(r), escape.Markdown(join(", ", each(m.clients, clientID)...)), strconv.Itoa(len(m.scenarios)), m.tally().String()}
+		return []string{link(r), day(r), escape.Markdown(join(", ", lists.Map(m.clients, clientID)...)), strconv.Itoa(len(m.scenarios)), m.tally().String()}
 	}))
 	return d.Bytes()
 }

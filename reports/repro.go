@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -25,24 +27,24 @@ func (m *matrix) repro(cell results.Cell) string {
 	return repro(m.byID[cell.Scenario].Scenario, variantOf(cell), m.clientByID[cell.Client])
 }
 
-func (g group) repro() string { return repro(g.scenario.Scenario, g.shared(), g.client) }
+func (g group) repro() string { return repro(g.scenario.Scenario, sharedBy(g.cells), g.client) }
 
 // repros covers groups of one scenario with few commands. A client with flags of its own shares
-// none, since a flag such as --with would reach the others too.
+// none, since a flag such as --with would affected the others too.
 func repros(groups []group) []string {
-	sharing := groupBy(groups, func(g group) string {
+	sharing := lists.GroupBy(groups, func(g group) string {
 		if len(g.client.Flags) > 0 {
 			return g.repro()
 		}
-		return g.shared().String()
+		return sharedBy(g.cells).String()
 	})
-	return each(sharing, func(same []group) string {
-		return repro(same[0].scenario.Scenario, same[0].shared(), each(same, func(g group) results.Client { return g.client })...)
+	return lists.Map(sharing, func(same []group) string {
+		return repro(same[0].scenario.Scenario, sharedBy(same[0].cells), lists.Map(same, func(g group) results.Client { return g.client })...)
 	})
 }
 
-// repro leaves out the transport or the revision when that is empty, which selects both.
-func repro(s results.Scenario, v variant, clients ...results.Client) string {
+// repro leaves out the transport or the revision when that is empty, which selects all.
+func repro(s results.Scenario, v protocol.Variant, clients ...results.Client) string {
 	target := cmp.Or(s.File, s.ID)
 	if strings.HasPrefix(s.File, "-") {
 		target = "./" + target
@@ -54,11 +56,11 @@ func repro(s results.Scenario, v variant, clients ...results.Client) string {
 		}
 		words = append(words, client.Flags...)
 	}
-	if v.transport != "" {
-		words = append(words, "--transport", string(v.transport))
+	if v.Transport != "" {
+		words = append(words, "--transport", v.Transport)
 	}
-	if v.revision != "" {
-		words = append(words, "--revision", string(v.revision))
+	if v.Revision != "" {
+		words = append(words, "--revision", v.Revision)
 	}
-	return strings.Join(each(words, escape.Shell), " ")
+	return strings.Join(lists.Map(words, escape.Shell), " ")
 }

@@ -61,7 +61,7 @@ func (s *screen) text(indent int, text string) { s.wrap(strings.Repeat(" ", inde
 const labelWidth = 12
 
 func (s *screen) labelled(v results.Verdict, text string) {
-	s.wrap(pad("    "+string(v)+" ", labelWidth), lookOf(v).ansi, text)
+	s.wrap(pad("    "+string(v)+" ", labelWidth), styleOf(v).ansi, text)
 }
 
 // commands are never wrapped, so that they can be copied.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -75,11 +77,11 @@ func tileShape(v results.Verdict) string {
 	case partly:
 		return `<rect width="12" height="12" rx="2" class="skip"/><path d="M0 0H12L0 12Z" class="pass"/><text class="mark quiet" x="6" y="9.5">/</text>`
 	case results.Pass, results.Skip:
-		return fmt.Sprintf(shape, `class="`+string(v)+`"`, " quiet", lookOf(v).symbol)
+		return fmt.Sprintf(shape, `class="`+string(v)+`"`, " quiet", styleOf(v).symbol)
 	case absent:
-		return fmt.Sprintf(shape, `fill="none" stroke="#8c959f" stroke-dasharray="2"`, " quiet", lookOf(v).symbol)
+		return fmt.Sprintf(shape, `fill="none" stroke="#8c959f" stroke-dasharray="2"`, " quiet", styleOf(v).symbol)
 	default:
-		return fmt.Sprintf(shape, `fill="`+lookOf(v).colour+`"`, "", lookOf(v).symbol)
+		return fmt.Sprintf(shape, `fill="`+styleOf(v).colour+`"`, "", styleOf(v).symbol)
 	}
 }
 
@@ -90,16 +92,16 @@ func (p *picture) heading(m *matrix) {
 	p.text(pictureEdge, "title", reportTitle)
 	p.y += 19
 	p.text(pictureEdge, "muted", m.scope()+". A tile is a client's worst verdict in one scenario.")
-	for _, warning := range distinct([]string{m.caveat(), wrapped("Not run: ", some(each(m.notRun, func(n results.NotRun) string { return n.Client }), 5), "")}) {
+	for _, warning := range lists.Distinct([]string{m.caveat(), wrapped("Not run: ", some(lists.Map(m.notRun, func(n results.NotRun) string { return n.Client }), 5), "")}) {
 		p.y += 17
 		p.text(pictureEdge, "strong", warning)
 	}
 	p.y += 28
 	for i, client := range m.clients {
 		name, version, _ := strings.Cut(client.ID, "@")
-		p.text(columnX(i), "strong", escape.Clip(name, longest))
+		p.text(columnX(i), "strong", clip.Runes(name, longest))
 		p.y += 15
-		p.text(columnX(i), "muted", escape.Clip(version, longest))
+		p.text(columnX(i), "muted", clip.Runes(version, longest))
 		p.y -= 15
 	}
 	p.y += 23
@@ -117,10 +119,10 @@ func (p *picture) tile(x, y int, v results.Verdict) {
 func (p *picture) family(f family, clients []results.Client) {
 	const longest = 17
 	p.rule()
-	p.text(pictureEdge, "", escape.Clip(f.name, longest))
+	p.text(pictureEdge, "", clip.Runes(f.name, longest))
 	for column, client := range clients {
 		for i, s := range f.scenarios {
-			v := tileOf(each(s.groupsOf(client.ID), group.verdict))
+			v := tileOf(lists.Map(s.groupsByClient[client.ID], group.verdict))
 			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v)
 		}
 	}
@@ -166,18 +168,18 @@ func badge(s score, whole bool) []byte {
 		if s.counts[v] > 0 && (len(troubles) < named || untested(v)) {
 			troubles = append(troubles, fmt.Sprintf("%d %s", s.counts[v], v))
 			if colour == "" {
-				colour = lookOf(v).colour
+				colour = styleOf(v).colour
 			}
 		}
 	}
 	message := join(" · ", troubles...)
 	switch {
 	case !whole:
-		message, colour = join(" · ", "partial run", message), lookOf(absent).colour
+		message, colour = join(" · ", "partial run", message), styleOf(absent).colour
 	case s.counts[results.Pass] == 0 && colour == "":
-		message, colour = string(absent), lookOf(absent).colour
+		message, colour = string(absent), styleOf(absent).colour
 	case colour == "":
-		message, colour = fmt.Sprintf("%d pass", s.counts[results.Pass]), lookOf(results.Pass).colour
+		message, colour = fmt.Sprintf("%d pass", s.counts[results.Pass]), styleOf(results.Pass).colour
 	}
 	if s.faults > 0 {
 		message = fmt.Sprintf("recovers %d/%d · %s", s.recovered, s.faults, message)

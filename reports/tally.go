@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -43,11 +44,11 @@ type score struct {
 }
 
 func (m *matrix) scores() []score {
-	return each(m.clients, func(client results.Client) score {
-		sc := score{client: client, counts: tallyOf(m.scenarios, func(s *scenario) []group { return s.groupsOf(client.ID) })}
+	return lists.Map(m.clients, func(client results.Client) score {
+		sc := score{client: client, counts: tallyOf(m.scenarios, func(s *scenario) []group { return s.groupsByClient[client.ID] })}
 		for _, s := range m.scenarios {
-			tested := filter(s.cells[client.ID], probed)
-			unknown := slices.ContainsFunc(s.groupsOf(client.ID), func(g group) bool { return untested(g.verdict()) })
+			tested := lists.Filter(s.cells[client.ID], probed)
+			unknown := slices.ContainsFunc(s.groupsByClient[client.ID], func(g group) bool { return untested(g.verdict()) })
 			switch {
 			case s.Healthy || len(tested) == 0:
 			case slices.ContainsFunc(tested, func(c results.Cell) bool { return !c.Recovery.Recovered() }):

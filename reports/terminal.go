@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -36,7 +38,7 @@ func (s *screen) title(sc *scenario, where string) {
 	s.wrap("  "+escape.Line(sc.ID)+wrapped(" (", where, ")")+"  ", bold, sc.Title)
 }
 
-func (s *screen) disagreements(all [][]contest) {
+func (s *screen) disagreements(all [][]disagreement) {
 	told := highlights(all)
 	switch {
 	case len(slices.Concat(all...)) > len(told):
@@ -46,7 +48,7 @@ func (s *screen) disagreements(all [][]contest) {
 	}
 	for _, c := range told {
 		s.title(c.scenario, c.where())
-		for _, side := range c.camps() {
+		for _, side := range c.clusters() {
 			s.labelled(side.verdict, side.clients)
 			s.text(labelWidth, side.behaviour)
 		}
@@ -57,7 +59,7 @@ func (s *screen) disagreements(all [][]contest) {
 func (s *screen) differences(m *matrix) {
 	const title = "Differences that break no MUST or SHOULD"
 	groups := m.groups(results.Differs)
-	scenarios := distinct(each(groups, func(g group) *scenario { return g.scenario }))
+	scenarios := lists.Distinct(lists.Map(groups, func(g group) *scenario { return g.scenario }))
 	if len(scenarios) <= longList {
 		s.explain(m, groups, title)
 		return
@@ -72,12 +74,12 @@ func (s *screen) explain(m *matrix, groups []group, title string) {
 	if len(groups) > 0 {
 		s.heading(title)
 	}
-	for _, inScenario := range groupBy(groups, func(g group) *scenario { return g.scenario }) {
+	for _, inScenario := range lists.GroupBy(groups, func(g group) *scenario { return g.scenario }) {
 		s.title(inScenario[0].scenario, "")
-		for _, alike := range groupBy(inScenario, func(g group) string { return fmt.Sprint(g.findings(), repeats(g.first())) }) {
+		for _, alike := range lists.GroupBy(inScenario, func(g group) string { return fmt.Sprint(g.findings(), repeats(g.first())) }) {
 			s.labelled(alike[0].verdict(), who(alike))
-			for _, line := range slices.Concat(each(alike[0].findings(), m.findingText), repeats(alike[0].first())) {
-				s.text(labelWidth, escape.Clip(line, 3*messageLimit))
+			for _, line := range slices.Concat(lists.Map(alike[0].findings(), m.findingText), repeats(alike[0].first())) {
+				s.text(labelWidth, clip.Runes(line, 3*messageLimit))
 			}
 			s.commands(labelWidth, repros(alike)...)
 		}
@@ -90,26 +92,26 @@ func (s *screen) reasons(groups []group, title string) {
 		s.heading(title)
 	}
 	for _, alike := range groupByReason(groups) {
-		s.wrap("  "+plural(len(cellsOf(alike)), "cell")+": ", lookOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
+		s.wrap("  "+plural(len(cellsOf(alike)), "cell")+": ", styleOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
 		for _, line := range repeats(alike[0].first()) {
 			s.text(4, line)
 		}
-		s.text(4, "← "+reach(alike))
-		s.commands(4, repros(filter(alike, func(g group) bool { return g.scenario == alike[0].scenario }))...)
+		s.text(4, "← "+affected(alike))
+		s.commands(4, repros(lists.Filter(alike, func(g group) bool { return g.scenario == alike[0].scenario }))...)
 	}
 }
 
 func groupByReason(groups []group) [][]group {
-	return groupBy(groups, func(g group) string { return fmt.Sprint(g.first().Reason, repeats(g.first())) })
+	return lists.GroupBy(groups, func(g group) string { return fmt.Sprint(g.first().Reason, repeats(g.first())) })
 }
 
 func reasonOf(c results.Cell) string { return cmp.Or(c.Reason, "no reason recorded") }
 
-// reach names the clients and the first few scenarios of groups.
-func reach(groups []group) string {
+// affected names the clients and the first few scenarios of groups.
+func affected(groups []group) string {
 	const named = 3
-	clients := distinct(each(groups, func(g group) string { return g.client.ID }))
-	scenarios := distinct(each(groups, func(g group) string { return g.scenario.ID }))
+	clients := lists.Distinct(lists.Map(groups, func(g group) string { return g.client.ID }))
+	scenarios := lists.Distinct(lists.Map(groups, func(g group) string { return g.scenario.ID }))
 	return strings.Join(clients, ", ") + " in " + some(scenarios, named)
 }
 
@@ -138,24 +140,24 @@ func (s *screen) counts(m *matrix) {
 		s.scores(m)
 	}
 	if len(m.notRun) > 0 {
-		s.line(s.paint(lookOf(results.Warn).ansi, plural(len(m.notRun), "client")+" not run."))
+		s.line(s.paint(styleOf(results.Warn).ansi, plural(len(m.notRun), "client")+" not run."))
 	}
 	if caveat := m.caveat(); caveat != "" {
-		s.line(s.paint(lookOf(results.Warn).ansi, caveat))
+		s.line(s.paint(styleOf(results.Warn).ansi, caveat))
 	}
 }
 
 func (s *screen) scores(m *matrix) {
 	total, scores := m.tally(), m.scores()
 	column := func(title string, of func(score) string) []string {
-		return append([]string{title}, each(scores, of)...)
+		return append([]string{title}, lists.Map(scores, of)...)
 	}
 	columns := [][]string{column("", func(sc score) string { return clientName(sc.client) }), column("faults recovered from", score.recovery)}
-	for _, v := range filter(shownVerdicts(), func(v results.Verdict) bool { return total[v] > 0 }) {
+	for _, v := range lists.Filter(shownVerdicts(), func(v results.Verdict) bool { return total[v] > 0 }) {
 		columns = append(columns, column(string(v), func(sc score) string { return strconv.Itoa(sc.counts[v]) }))
 	}
 	for row, name := range columns[0] {
-		figures := each(columns[1:], func(c []string) string { return fmt.Sprintf("%*s", widest(c)+gridGap, c[row]) })
+		figures := lists.Map(columns[1:], func(c []string) string { return fmt.Sprintf("%*s", widest(c)+gridGap, c[row]) })
 		s.line("  ", pad(name, widest(columns[0])), strings.Join(figures, ""))
 	}
 }

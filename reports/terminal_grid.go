@@ -6,15 +6,17 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 const (
 	gridGap = 2
-	// A narrow column holds one symbol for each transport in each revision.
-	narrowColumn = 4
-	longestName  = 48
+	// shortWord is the width of a verdict's short form.
+	shortWord   = 4
+	longestName = 48
 	// A matrix with more rows folds those that have nothing to show.
 	manyRows = 60
 )
@@ -24,8 +26,9 @@ type grid struct {
 	*screen
 	m         *matrix
 	nameWidth int
-	// column is wide enough for client ids and whole verdicts when that fits the screen.
+	// column has room for a symbol for each variant and, unless it is narrow, for client ids and whole verdicts.
 	column int
+	narrow bool
 	gap    int
 	// folded marks the scenarios in which every cell passes.
 	folded map[*scenario]bool
@@ -40,13 +43,13 @@ func (s *screen) grid(m *matrix) {
 		g.nameWidth = max(g.nameWidth, widest([]string{rowName(sc), escape.Line(sc.Family)})+gridGap)
 	}
 	room := max(screenWidth-g.nameWidth, screenWidth/4)
-	longestClient := widest(each(m.clients, clientName))
-	g.column = max(longestClient, len(results.Differs))
+	longestClient := widest(lists.Map(m.clients, clientName))
+	g.column = max(longestClient, len(results.Differs), len(m.variants))
 	if m.tally()[results.Inconclusive] > 0 {
 		g.column = max(g.column, len(results.Inconclusive))
 	}
 	if len(m.clients)*(g.column+gridGap) > room+gridGap {
-		g.column = narrowColumn
+		g.column, g.narrow = max(shortWord, len(m.variants)), true
 	}
 	// The last client's name starts above its column, and needs its room too.
 	if (len(m.clients)-1)*(g.column+gridGap)+longestClient > room {
@@ -60,14 +63,14 @@ func (s *screen) grid(m *matrix) {
 	g.legend()
 }
 
-func rowName(s *scenario) string { return "  " + escape.Clip(escape.Line(s.ID), longestName) }
+func rowName(s *scenario) string { return "  " + clip.Runes(escape.Line(s.ID), longestName) }
 
 func clientName(c results.Client) string { return escape.Line(c.ID) }
 
 func (g *grid) header(clients []results.Client) {
 	margin := pad("", g.nameWidth)
-	if g.column > narrowColumn {
-		names := each(clients, func(c results.Client) string { return pad(clientName(c), g.column+g.gap) })
+	if !g.narrow {
+		names := lists.Map(clients, func(c results.Client) string { return pad(clientName(c), g.column+g.gap) })
 		g.line(margin, g.paint(bold, strings.TrimSpace(strings.Join(names, ""))))
 		return
 	}
@@ -83,7 +86,7 @@ func (g *grid) rows(clients []results.Client) {
 		}
 		shown := f.scenarios
 		if len(g.m.scenarios) > manyRows && f.name != results.Control {
-			shown = filter(shown, func(s *scenario) bool { return !g.folded[s] })
+			shown = lists.Filter(shown, func(s *scenario) bool { return !g.folded[s] })
 		}
 		for _, s := range shown {
 			row := pad(rowName(s), g.nameWidth)
@@ -100,25 +103,25 @@ func (g *grid) rows(clients []results.Client) {
 }
 
 func (s *scenario) passesEverywhere() bool {
-	return slices.Equal(distinct(each(s.groups, group.verdict)), []results.Verdict{results.Pass})
+	return slices.Equal(lists.Distinct(lists.Map(s.groups, group.verdict)), []results.Verdict{results.Pass})
 }
 
 // entry is a word where a client's variants share a verdict, and else a symbol for each.
 func (g *grid) entry(s *scenario, client string) (text string, width int) {
-	verdicts := distinct(each(s.groupsOf(client), group.verdict))
+	verdicts := lists.Distinct(lists.Map(s.groupsByClient[client], group.verdict))
 	if len(verdicts) <= 1 {
 		verdict := append(verdicts, absent)[0]
 		word := string(verdict)
-		if g.column == narrowColumn {
-			word = lookOf(verdict).short
+		if g.narrow {
+			word = styleOf(verdict).short
 		}
-		return g.paint(lookOf(verdict).ansi, word), uniseg.StringWidth(word)
+		return g.paint(styleOf(verdict).ansi, word), uniseg.StringWidth(word)
 	}
 	g.split = true
 	for _, v := range g.m.variants {
 		if slices.Contains(s.variants, v) {
-			look := lookOf(s.cell(client, v).Verdict)
-			text += g.paint(look.ansi, look.symbol)
+			style := styleOf(s.cell(client, v).Verdict)
+			text += g.paint(style.ansi, style.symbol)
 		} else {
 			text += " "
 		}
@@ -127,13 +130,13 @@ func (g *grid) entry(s *scenario, client string) (text string, width int) {
 }
 
 func (g *grid) legend() {
-	if !g.split && g.column > narrowColumn {
+	if !g.split && !g.narrow {
 		return
 	}
-	g.line(strings.Join(each(shownVerdicts(), func(v results.Verdict) string {
-		return g.paint(lookOf(v).ansi, lookOf(v).symbol) + " " + string(v)
+	g.line(strings.Join(lists.Map(shownVerdicts(), func(v results.Verdict) string {
+		return g.paint(styleOf(v).ansi, styleOf(v).symbol) + " " + string(v)
 	}), "   "))
 	if g.split {
-		g.text(0, "Symbols in order: "+strings.Join(each(g.m.variants, variant.String), ", "))
+		g.text(0, "Symbols in order: "+strings.Join(lists.Map(g.m.variants, variantName), ", "))
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -22,27 +24,27 @@ func worstFirst(a, b results.Verdict) int {
 	return cmp.Compare(slices.Index(shownVerdicts(), a), slices.Index(shownVerdicts(), b))
 }
 
-// look is how a verdict appears. No report relies on the colour alone.
-type look struct {
+// style is how a verdict appears. No report relies on the colour alone.
+type style struct {
 	emoji, symbol, short, ansi, colour, meaning string
 }
 
-func lookOf(v results.Verdict) look {
+func styleOf(v results.Verdict) style {
 	switch v {
 	case results.Fail:
-		return look{"❌", "✗", "FAIL", "1;31", "#c62828", "breaks a MUST, crashes, or hands a caller another's reply"}
+		return style{"❌", "✗", "FAIL", "1;31", "#c62828", "breaks a MUST, crashes, or hands a caller another's reply"}
 	case results.Warn:
-		return look{"⚠️", "!", "WARN", "1;33", "#b45f06", "breaks a SHOULD, or hangs"}
+		return style{"⚠️", "!", "WARN", "1;33", "#b45f06", "breaks a SHOULD, or hangs"}
 	case results.Differs:
-		return look{"🔷", "~", "diff", "36", "#2f6fc4", "misses an expectation that the specification does not demand; not a bug by itself"}
+		return style{"🔷", "~", "diff", "36", "#2f6fc4", "misses an expectation that the specification does not demand; not a bug by itself"}
 	case results.Pass:
-		return look{"✅", "✓", "pass", "32", "#2b7d46", "every expectation holds"}
+		return style{"✅", "✓", "pass", "32", "#2b7d46", "every expectation holds"}
 	case results.Skip:
-		return look{"➖", "-", "skip", "2", "#6e7781", "the client lacks the revision or feature"}
+		return style{"➖", "-", "skip", "2", "#6e7781", "the client lacks the revision or feature"}
 	case results.Inconclusive:
-		return look{"❔", "?", "????", "1;35", "#8250df", "no result could be had"}
+		return style{"❔", "?", "????", "1;35", "#8250df", "no result could be had"}
 	default:
-		return look{"⬜", "·", "····", "2", "#6e7781", "this client has no result here"}
+		return style{"⬜", "·", "····", "2", "#6e7781", "this client has no result here"}
 	}
 }
 
@@ -66,7 +68,7 @@ func recoveryWords(c results.Cell) string {
 }
 
 func visibility(c results.Cell) string {
-	names := each(c.Channels(), func(channel results.Channel) string { return string(channel) })
+	names := lists.Map(c.Channels(), func(channel results.Channel) string { return string(channel) })
 	return cmp.Or(strings.Join(names, ", "), "none observed")
 }
 
@@ -95,7 +97,7 @@ func outcomes(c results.Cell) string {
 }
 
 func brokenRules(c results.Cell) string {
-	return join(", ", distinct(each(c.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "(the scenario's own)") }))...)
+	return join(", ", lists.Distinct(lists.Map(c.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "(the scenario's own)") }))...)
 }
 
 // repeats describes each way in which the repeats of a cell went.
@@ -104,7 +106,7 @@ func repeats(c results.Cell) []string {
 	for _, b := range c.Behaviours {
 		total += b.Count
 	}
-	return each(c.Behaviours, func(b results.Behaviour) string {
+	return lists.Map(c.Behaviours, func(b results.Behaviour) string {
 		what := join("; ", b.Outcomes, wrapped("recovery: ", string(b.Recovery), ""))
 		return fmt.Sprintf("%d of %d runs: %s%s", b.Count, total, b.Verdict, wrapped(" (", what, ")"))
 	})
@@ -129,7 +131,15 @@ func stepError(s results.Step) string {
 	return join(" ", brief(s.Message), wrapped("(", join(", ", facts...), ")"))
 }
 
-func brief(message string) string { return escape.Clip(escape.Line(message), messageLimit) }
+func brief(message string) string { return clip.Runes(escape.Line(message), messageLimit) }
+
+// isPolicy reports whether a rule is this tool's own, with no text of the specification behind it.
+func isPolicy(rule results.Rule) bool { return rule.ID != "" && len(rule.Links) == 0 }
+
+// specifiedAs reports whether the specification itself demands what a finding missed, at one of these levels.
+func (m *matrix) specifiedAs(f results.Finding, levels ...results.Level) bool {
+	return f.Rule != "" && !isPolicy(m.rules[f.Rule]) && slices.Contains(levels, f.Level)
+}
 
 // authority says who demands what a finding missed, so that our own policy never passes for the specification's.
 func (m *matrix) authority(f results.Finding) string {
@@ -142,7 +152,7 @@ func (m *matrix) authority(f results.Finding) string {
 func levelWords(rule results.Rule, level results.Level) string {
 	switch level {
 	case results.Must, results.Should, results.May:
-		if rule.ID != "" && len(rule.Links) == 0 {
+		if isPolicy(rule) {
 			return "this tool's policy"
 		}
 		return strings.ToUpper(string(level))
@@ -170,7 +180,7 @@ func limits() []string {
 
 // join joins the parts that are not empty.
 func join(separator string, parts ...string) string {
-	return strings.Join(filter(parts, func(part string) bool { return part != "" }), separator)
+	return strings.Join(lists.Filter(parts, func(part string) bool { return part != "" }), separator)
 }
 
 // wrapped is empty when the text is.

@@ -2,8 +2,8 @@
 
 /** @typedef {{transport: string, revision: string}} Variant */
 /** @typedef {{label: string, text: string, link?: string}} Fact */
-/** @typedef {{at: number, lane: string, injected: boolean, lines: string[]}} Moment */
-/** @typedef {Variant & {client: string, verdict: string, camp: number, behaviour: string, distinction: string[], facts: Fact[], repro: string}} Cell */
+/** @typedef {{at: number, actor: string, injected: boolean, lines: string[]}} TimelineRow */
+/** @typedef {Variant & {client: string, verdict: string, cluster: number, behaviour: string, distinction: string[], facts: Fact[], repro: string}} Cell */
 /** @typedef {{id: string, family: string, title: string, description: string, references: Fact[], cells: Cell[], timelines: string}} Scenario */
 /** @typedef {{clients: string[], variants: Variant[], verdicts: {word: string, symbol: string}[], scenarios: Scenario[]}} Data */
 
@@ -74,7 +74,7 @@ const allows = (name, value) => ["", value].includes(field(name).value);
  * @type {(scenario: Scenario, variant: Variant) => boolean}
  */
 const disagree = (scenario, variant) =>
-  distinct(scenario.cells.filter((c) => variantName(c) === variantName(variant)).map((c) => c.camp)).length > 1;
+  distinct(scenario.cells.filter((c) => variantName(c) === variantName(variant)).map((c) => c.cluster)).length > 1;
 
 /** @type {(scenario: Scenario, words: string[]) => Cell[]} */
 function matchingCells(scenario, words) {
@@ -166,18 +166,18 @@ function neighbour(from, key) {
 
 // One cell.
 
-/** @type {(scenario: Scenario) => Promise<Moment[][]>} */
+/** @type {(scenario: Scenario) => Promise<TimelineRow[][]>} */
 function unpackTimelines(scenario) {
   const packed = Uint8Array.from(atob(scenario.timelines), (char) => char.charCodeAt(0));
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** @type {(moments: Moment[]) => HTMLElement} */
-function timeline(moments) {
-  if (moments.length === 0) return element("p", { id: "timeline" }, "This report has no transcript of the cell. The command above prints one.");
-  return element("table", { id: "timeline" }, element("tbody", {}, ...moments.map((m) =>
-    element("tr", { "data-lane": m.lane, class: m.injected ? "injected" : "" }, element("td", {}, `${m.at.toFixed(1)} ms`),
-      element("td", {}, (m.injected ? "* " : "\u00a0 ") + m.lane), element("td", {}, m.lines.join("\n"))))));
+/** @type {(rows: TimelineRow[]) => HTMLElement} */
+function timeline(rows) {
+  if (rows.length === 0) return element("p", { id: "timeline" }, "This report has no transcript of the cell. The command above prints one.");
+  return element("table", { id: "timeline" }, element("tbody", {}, ...rows.map((row) =>
+    element("tr", { "data-actor": row.actor, class: row.injected ? "injected" : "" }, element("td", {}, `${row.at.toFixed(1)} ms`),
+      element("td", {}, (row.injected ? "* " : "\u00a0 ") + row.actor), element("td", {}, row.lines.join("\n"))))));
 }
 
 /** @type {(label: string, text: string) => HTMLElement} */

@@ -28,17 +28,6 @@ func Visible(s string) string {
 	return out.String()
 }
 
-// Clip cuts text to at most limit characters.
-func Clip(s string, limit int) string {
-	if len(s) <= limit {
-		return s
-	}
-	if runes := []rune(s); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return s
-}
-
 var (
 	// Beyond CommonMark: GitHub's strikethrough, maths, emoji names and bare links.
 	markdownInline = regexp.MustCompile("[\\\\`*_\\[\\]~$]|:[\\w/+-]|@[A-Za-z]|(?i:www\\.)")

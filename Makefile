@@ -4,16 +4,24 @@ BIN := bin/mcp-matrix
 # ARGS goes to the target's command, as in: make report ARGS='--sdk go timing'
 ARGS :=
 PACKAGES := ./...
+GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0 --format pkgname
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/mcp-matrix/main.go)
 
-.PHONY: report test build workers lint docs bench dist clean
+.PHONY: report test-quick test test-all build workers lint docs bench dist clean
 
 # SDKs that misbehave are the report's content, not a failure to make it.
 report: build
 	$(WITH) sdks $(BIN) run --out out --fail-on never $(ARGS)
 
+# The tiers of tests. Each holds the one before it: see internal/testenv.
+test-quick:
+	MCP_MATRIX_TEST_TIER=$@ $(WITH) go $(GOTESTSUM) --hide-summary skipped -- $(ARGS) $(PACKAGES)
+
 test:
-	$(WITH) sdks,java,test,dist go run gotest.tools/gotestsum@v1.13.0 --format pkgname -- -timeout 60m $(ARGS) $(PACKAGES)
+	MCP_MATRIX_TEST_TIER=$@ $(WITH) sdks,java,test $(GOTESTSUM) -- -timeout 30m $(ARGS) $(PACKAGES)
+
+test-all:
+	MCP_MATRIX_TEST_TIER=$@ $(WITH) sdks,java,test,dist $(GOTESTSUM) -- -timeout 60m $(ARGS) $(PACKAGES)
 
 # Containers run a Linux build of the program. On Linux, that is the program itself.
 build: $(if $(filter Linux,$(shell uname -s)),,workers)

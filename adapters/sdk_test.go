@@ -15,9 +15,7 @@ import (
 
 // TestEverySpecFormOnTheRealSDKs uses the user's cache, whose pinned builds the other packages' tests share.
 func TestEverySpecFormOnTheRealSDKs(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds every SDK")
-	}
+	testenv.From(t, testenv.All)
 	for _, sdk := range []struct {
 		name, forced, version string
 		// repackage lays the published package out in dir as the SDK's repository is.

@@ -29,9 +29,7 @@ func TestPythonUsesPipsMirrorEvenWhereUvIsInstalled(t *testing.T) {
 }
 
 func TestAnSDKThatAsksForANewerGo(t *testing.T) {
-	if testing.Short() {
-		t.Skip("fetches a Go toolchain")
-	}
+	testenv.From(t, testenv.All)
 	testenv.Need(t, "go")
 	// The SDK asks for a later Go than this one, which is the oldest that can fetch another.
 	const old = "go1.21.13"

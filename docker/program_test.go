@@ -56,9 +56,6 @@ func workersOf(l lab, image string) []container.Summary {
 }
 
 func TestContainersGiveTheLocalAnswers(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds an image for every SDK")
-	}
 	l := newLab(t)
 	const example = "../examples/mcp-go"
 	// Resets, child processes, signals and encodings are what a container could change.

@@ -57,6 +57,7 @@ func labOptions() Options {
 }
 
 func newLab(t testing.TB) lab {
+	testenv.From(t, testenv.All)
 	engine, err := Connect(t.Context(), labOptions())
 	if err != nil {
 		testenv.Missing(t, err.Error())

@@ -6,12 +6,14 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 )
 
 const squares = `count("#map a")`
 
 func TestPageInChromium(t *testing.T) {
+	testenv.From(t, testenv.All)
 	b := startBrowser(t)
 	for _, part := range []struct {
 		name string

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -24,6 +25,7 @@ func TestEveryPinnedClientPassesItsControls(t *testing.T) {
 // The behaviours below were published by MCP Failure Lab for these releases, on 2025-11-25:
 // https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
 func TestPublishedBehaviourOfReleasedSDKs(t *testing.T) {
+	testenv.From(t, testenv.All)
 	for client, peculiar := range map[string]struct {
 		diesOfDisconnect, diesOfBadEnvelope, acceptsResultWithError, reportsDuplicate bool
 	}{

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/baseline"
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -44,6 +45,7 @@ var writingCommands = []struct {
 }
 
 func TestKillsAtRandomMoments(t *testing.T) {
+	testenv.From(t, testenv.All)
 	f := newRunFolder(t)
 	f.write("wrong.yaml", "title: Wrong\nsteps: [{call: work, expect: {outcome: error}}]\n")
 	for _, dir := range []string{"run/unfinished", "report/badges", "site", "compare", "history", "repro", "findings"} {

@@ -18,7 +18,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"mcp-matrix":
 
 // TestScripts runs testdata/script. Beside testscript's own commands, a script has:
 //
-//	need PROGRAM...         skips the script without them, and fails it in CI
+//	need PROGRAM...         skips the script in the quick tier, or without them; fails it in CI without them
 //	exits CODE COMMAND...   runs a command that must end with this exit code
 //
 // $REPO is the root of the repository.

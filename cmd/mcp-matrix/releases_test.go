@@ -60,6 +60,7 @@ func upstreamFixes() []upstreamFix {
 }
 
 func TestCompareSeesWhatUpstreamFixed(t *testing.T) {
+	testenv.From(t, testenv.All)
 	for _, fix := range upstreamFixes() {
 		t.Run(fix.name, func(t *testing.T) {
 			t.Parallel()
@@ -99,6 +100,7 @@ func symptoms(cell results.Cell) []string {
 }
 
 func TestRustSDK1040LeftAProbeErrorInAStreamBroken(t *testing.T) {
+	testenv.From(t, testenv.All)
 	testenv.Need(t, "cargo")
 	out := t.TempDir()
 	c := jsonOf[reports.Comparison](t, 0, "compare", "rust@3.1.2", "rust@3.1.3", "probe-error-in-stream", "--revision", "2025-11-25", "--out", out)
@@ -112,6 +114,7 @@ func TestRustSDK1040LeftAProbeErrorInAStreamBroken(t *testing.T) {
 }
 
 func TestHistoryFindsWhereGoSDKPR890CameAndWent(t *testing.T) {
+	testenv.From(t, testenv.All)
 	testenv.Need(t, "go")
 	t.Parallel()
 	h := jsonOf[struct {

@@ -14,9 +14,12 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/oauth2"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 )
 
 func TestServerEverythingBehindTheProxy(t *testing.T) {
+	testenv.From(t, testenv.All)
 	everything := nodeProgram(t, everythingPackage, "dist/index.js", "20.0.0")
 	url := startListening(t, everything[0], "--require", "./testdata/serve/loopback.cjs", everything[1], "streamableHttp").url
 	for name, upstream := range map[string]struct {

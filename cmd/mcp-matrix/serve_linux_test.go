@@ -130,6 +130,7 @@ func startQuietServe(t *testing.T, faults string, arguments ...string) *listenin
 }
 
 func TestClientsTogetherCannotExhaustServesMemory(t *testing.T) {
+	testenv.From(t, testenv.All)
 	const hold = "{http: {status: 200}}, {wait: forever}"
 	text := `"` + strings.Repeat("a", 4<<20-200) + `"`
 	for name, c := range map[string]struct {
@@ -172,6 +173,7 @@ func TestClientsTogetherCannotExhaustServesMemory(t *testing.T) {
 }
 
 func TestServeBoundsHeadsAndConnections(t *testing.T) {
+	testenv.From(t, testenv.All)
 	server, ping := startQuietServe(t, "reply"), toolCall("ping", "{}")
 	first := server.connect(t)
 	for range 2047 {
@@ -186,6 +188,7 @@ func TestServeBoundsHeadsAndConnections(t *testing.T) {
 }
 
 func TestABurstOfHandshakesStartsABoundedNumberOfProcesses(t *testing.T) {
+	testenv.From(t, testenv.All)
 	testenv.Need(t, "sh")
 	// Each process says how many are alive. It ends late, as one that ignores the end of its stdin does.
 	const script = `cd "$0"; : >$$; n=0; for p in *; do kill -0 $p 2>/dev/null && n=$((n+1)); done; echo $n >>../counts

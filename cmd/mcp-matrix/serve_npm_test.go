@@ -66,6 +66,7 @@ func npmInstallOnce(t *testing.T, dir, pinned string) {
 }
 
 func TestInspectorListsAndCallsTheTools(t *testing.T) {
+	testenv.From(t, testenv.All)
 	inspector := nodeProgram(t, inspectorPackage, "clients/launcher/build/index.js", inspectorNode)
 	targets := map[string][]string{"stdio": {"mcp-matrix", "serve"}, "http": {startServe(t).url}}
 	for transport, target := range targets {

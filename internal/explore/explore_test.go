@@ -66,6 +66,7 @@ func goWithPlantedCrash(t *testing.T) string {
 }
 
 func TestTwoThousandCasesRediscoverKnownBugs(t *testing.T) {
+	testenv.From(t, testenv.All)
 	for name, test := range map[string]struct {
 		spec  func(*testing.T) string
 		kind  string

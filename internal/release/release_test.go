@@ -53,12 +53,14 @@ func checkRuns(t *testing.T, program string) {
 }
 
 func TestInstallFromAClone(t *testing.T) {
+	testenv.From(t, testenv.All)
 	bin := t.TempDir()
 	inFolder(t, clone(t), "env", "GOBIN="+bin, "CGO_ENABLED=0", "GOFLAGS=-trimpath", "go", "install", "./cmd/mcp-matrix")
 	checkRuns(t, filepath.Join(bin, "mcp-matrix"))
 }
 
 func TestInstallFromAnArchive(t *testing.T) {
+	testenv.From(t, testenv.All)
 	testenv.Need(t, "make", "goreleaser", "tar")
 	dist := filepath.Join(clone(t), "dist")
 	inFolder(t, filepath.Dir(dist), "make", "dist")

@@ -1,4 +1,4 @@
-// Package testenv tells tests what the machine can do.
+// Package testenv tells tests which tier is running, and what the machine can do.
 package testenv
 
 import (
@@ -7,9 +7,10 @@ import (
 	"testing"
 )
 
-// Need skips the test unless every program is on PATH.
+// Need skips the test unless every program is on PATH. It also keeps the test out of the quick tier.
 func Need(t testing.TB, programs ...string) {
 	t.Helper()
+	From(t, Standard)
 	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
 			Missing(t, program+" is not on PATH")

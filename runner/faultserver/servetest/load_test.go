@@ -12,6 +12,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 )
@@ -32,6 +33,7 @@ var faultCalls = []mcp.CallToolParams{
 }
 
 func TestTwoHundredClientsAtOnce(t *testing.T) {
+	testenv.From(t, testenv.All)
 	options, fired := watching(faultserver.Options{}, results.EventFault)
 	url := serveHTTP(t, options)
 	goroutines, cold := runtime.NumGoroutine(), liveHeap()

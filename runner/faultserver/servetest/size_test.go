@@ -7,11 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 )
 
 func TestTheClientIsToldOfAMessageThatIsTooLarge(t *testing.T) {
+	testenv.From(t, testenv.Standard)
 	faults := scenario("faults: [{do: [{reply: {pad: 2MiB, replace: {x: " + strings.Repeat("z", 100) + "}}}]}]")
 	w := dial(t, faultserver.Options{Scenario: faults}, results.Stdio, results.Legacy)
 	w.call(1, "work", "{}")
@@ -19,6 +21,7 @@ func TestTheClientIsToldOfAMessageThatIsTooLarge(t *testing.T) {
 }
 
 func TestNoEditOrExpansionMultipliesAMessageBeyondTheLimit(t *testing.T) {
+	testenv.From(t, testenv.All)
 	// The reply echoes a marker of 1 MiB.
 	many := strings.Repeat("${reply}", 200)
 	var assignments strings.Builder

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -67,6 +68,7 @@ func casesAsking(catalogue []*scenarios.Scenario, asked ...duty) []runner.Case {
 }
 
 func TestObedientClientIsNeverAccused(t *testing.T) {
+	testenv.From(t, testenv.Standard)
 	catalogue, worker := loadCatalogue(t), scripted(t, "")
 	cells := map[results.Key]results.Cell{}
 	for _, finished := range run(t, worker, runner.Options{}, casesAsking(catalogue, duties()...)...) {
@@ -93,6 +95,7 @@ func TestObedientClientIsNeverAccused(t *testing.T) {
 }
 
 func TestEveryBreachIsCaught(t *testing.T) {
+	testenv.From(t, testenv.Standard)
 	catalogue := loadCatalogue(t)
 	// t.Parallel would run only as many at once as there are cores.
 	slots := make(chan struct{}, breakersAtOnce)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -43,7 +44,7 @@ func (b BaselineCheck) parts() []departures {
 }
 
 func (b BaselineCheck) totals() string {
-	regressions := plural(len(b.Regressions), "regression")
+	regressions := prose.Plural(len(b.Regressions), "regression")
 	if len(b.Unchecked) > 0 {
 		regressions += fmt.Sprintf(", %d not checked", len(b.Unchecked))
 	}

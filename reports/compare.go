@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -68,6 +70,7 @@ type Side struct {
 	Repro string `json:"repro"`
 	// origin lets sides that agree share a command.
 	origin group
+	test   cellcmp.Test
 }
 
 // Compare pairs the clients of two sets of results by adapter, and compares their cells.
@@ -103,13 +106,8 @@ func (m *matrix) sides(client results.Client) []*Side {
 	return lists.Map(m.byClient[client.ID], func(cell results.Cell) *Side {
 		origin := group{m.byID[cell.Scenario], client, []results.Cell{cell}}
 		cell.Steps, cell.Diagnostics = append([]results.Step{}, cell.Steps...), append([]results.Diagnostic{}, cell.Diagnostics...)
-		return &Side{Cell: cell, Repro: origin.repro(), origin: origin}
+		return &Side{Cell: cell, Repro: origin.repro(), origin: origin, test: cellcmp.TestOf(m.source, cell.Scenario)}
 	})
-}
-
-// place is a side's key without the client, which differs between the sides.
-func (s *Side) place() results.Key {
-	return results.Key{Scenario: s.Scenario, Transport: s.Transport, Revision: s.Revision}
 }
 
 func (c *Comparison) add(before, after []*Side) {
@@ -117,8 +115,9 @@ func (c *Comparison) add(before, after []*Side) {
 	for _, side := range before {
 		isBefore[side] = true
 	}
-	slices.SortStableFunc(all, func(a, b *Side) int { return a.place().Compare(b.place()) })
-	for _, sides := range lists.GroupBy(all, (*Side).place) {
+	place := func(s *Side) results.Key { return resultset.WithoutClient(s.Key) }
+	slices.SortStableFunc(all, func(a, b *Side) int { return place(a).Compare(place(b)) })
+	for _, sides := range lists.GroupBy(all, place) {
 		first := sides[0]
 		change := Change{Scenario: first.Scenario, Transport: first.Transport, Revision: first.Revision}
 		switch {
@@ -144,53 +143,25 @@ func (c *Comparison) add(before, after []*Side) {
 // classify leaves the kind empty when nothing changed.
 func (c *Change) classify() {
 	before, after := c.Before.Cell, c.After.Cell
-	c.ScenarioChanged = c.Before.origin.scenario.Digest != c.After.origin.scenario.Digest
+	c.ScenarioChanged = c.Before.test != c.After.test
 	c.HarnessChanged = harnessChanged(c.Before.origin.client, c.After.origin.client)
 	if before.Verdict == results.Inconclusive || after.Verdict == results.Inconclusive {
 		c.Kind = Unknown
 		return
 	}
-	c.Fields = changedFields(before, after)
-	worsened := worse(after, before) || after.Verdict == results.Skip
+	c.Fields = cellcmp.Differences(before, after)
+	was, is := cellcmp.GradeOf(before), cellcmp.GradeOf(after)
 	switch {
 	case len(c.Fields) == 0:
 	case c.ScenarioChanged:
-		c.Kind, c.Unchecked = Changed, worsened
-	case worsened:
+		c.Kind, c.Unchecked = Changed, is.WorseThan(was)
+	case is.WorseThan(was):
 		c.Kind = Regression
-	case worse(before, after) || (before.Verdict == results.Skip && after.Verdict == results.Pass):
+	case was.WorseThan(is) && (was.Verdict != results.Skip || is.Verdict == results.Pass):
 		c.Kind = Fix
 	default:
 		c.Kind = Changed
 	}
-}
-
-func worse(a, b results.Cell) bool {
-	return a.Verdict.Judged() && b.Verdict.Judged() && (a.Verdict.WorseThan(b.Verdict) || a.Recovery.WorseThan(b.Recovery))
-}
-
-func changedFields(before, after results.Cell) []string {
-	differs := func(name string, of func(results.Cell) string) string {
-		if of(before) == of(after) {
-			return ""
-		}
-		return name
-	}
-	verdict := differs("verdict", func(c results.Cell) string { return string(c.Verdict) })
-	if !before.Verdict.Judged() || !after.Verdict.Judged() {
-		return lists.Distinct([]string{verdict})
-	}
-	fields := lists.Distinct([]string{
-		verdict,
-		differs("outcomes", results.Cell.Outcomes),
-		differs("recovery", func(c results.Cell) string { return string(c.Recovery) }),
-		differs("channels", visibility),
-	})
-	// Under one verdict, a cell may still break other rules. A side with no findings may just not keep them.
-	if verdict == "" && len(before.Findings) > 0 && len(after.Findings) > 0 {
-		fields = append(fields, differs("rules", brokenRules))
-	}
-	return lists.Distinct(fields)
 }
 
 func harnessChanged(before, after results.Client) bool {

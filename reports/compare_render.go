@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -141,11 +142,11 @@ func (c Comparison) totals() string {
 	verdict := "No regression in the cells compared."
 	switch regressions := c.Count(Regression); {
 	case regressions > 0:
-		verdict = plural(regressions, "regression") + "."
+		verdict = prose.Plural(regressions, "regression") + "."
 	case c.Unchanged+c.Count(Fix)+c.Count(Changed) == 0:
 		verdict = "No cell could be compared."
 	case len(c.Unchecked()) > 0:
-		verdict = plural(len(c.Unchecked()), "cell") + " could not be checked."
+		verdict = prose.Plural(len(c.Unchecked()), "cell") + " could not be checked."
 	}
 	return verdict + " Cells: " + join(", ", counts...) + "."
 }
@@ -188,7 +189,7 @@ func uncomparedEntry(alike []Change) entry {
 	for _, change := range alike {
 		counts[change.notable().Verdict]++
 	}
-	e := entry{title: alike[0].clients() + ": " + plural(len(alike), "cell") + " (" + counts.String() + ")", lines: alike[0].reasons()}
+	e := entry{title: alike[0].clients() + ": " + prose.Plural(len(alike), "cell") + " (" + counts.String() + ")", lines: alike[0].reasons()}
 	e.lines = append(e.lines, "in "+some(lists.Distinct(lists.Map(groups, func(g group) string { return g.scenario.ID + wrapped(" (", g.where(), ")") })), namedInNote))
 	slices.SortStableFunc(groups, func(a, b group) int { return worstFirst(a.verdict(), b.verdict()) })
 	e.commands = lists.Map(lists.Head(lists.Filter(groups, func(g group) bool { return g.verdict() != results.Pass }), namedInNote), group.repro)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -64,17 +65,17 @@ func (r Release) summary() string {
 	for _, part := range sections() {
 		changes := lists.Filter(r.changes(), func(c Change) bool { return c.Kind == part.kind })
 		names := some(lists.Distinct(lists.Map(changes, func(c Change) string { return c.Scenario })), namedInNote)
-		parts = append(parts, wrapped(plural(len(changes), "cell")+" "+part.counts+" (", names, ")"))
+		parts = append(parts, wrapped(prose.Plural(len(changes), "cell")+" "+part.counts+" (", names, ")"))
 	}
 	unknown := r.inconclusive()
 	names := some(lists.Distinct(lists.Map(unknown, func(c results.Cell) string { return c.Scenario })), namedInNote)
-	if text := join("; ", append(parts, wrapped(plural(len(unknown), "cell")+" inconclusive (", names, ")"))...); text != "" {
+	if text := join("; ", append(parts, wrapped(prose.Plural(len(unknown), "cell")+" inconclusive (", names, ")"))...); text != "" {
 		return text
 	}
 	if len(r.Comparisons) == 0 {
-		return plural(len(r.Results.Cells), "cell") + " to start from"
+		return prose.Plural(len(r.Results.Cells), "cell") + " to start from"
 	}
-	return "no change in " + plural(len(r.Results.Cells), "cell")
+	return "no change in " + prose.Plural(len(r.Results.Cells), "cell")
 }
 
 // gaps say why a release has no result, or lacks some.
@@ -95,7 +96,7 @@ func (h History) eventful() []Comparison {
 func (h History) totals() string {
 	ran := lists.Filter(h.Releases, func(r Release) bool { return r.Results != nil })
 	changed := lists.Filter(h.Releases, func(r Release) bool { return len(r.changes()) > 0 })
-	text := fmt.Sprintf("%d of %s ran, and cells changed in %d.", len(ran), plural(len(h.Releases), "release"), len(changed))
+	text := fmt.Sprintf("%d of %s ran, and cells changed in %d.", len(ran), prose.Plural(len(h.Releases), "release"), len(changed))
 	if h.Bisected {
 		text += " Bisecting misses a behaviour that came and went between two releases that ran."
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -105,7 +106,7 @@ func (m *matrix) junitCase(cell results.Cell, failOn results.Verdict) junitCase 
 	problem := &junitProblem{
 		Message: escape.Line(cmp.Or(cell.Reason, strings.Join(findings, "; "), string(cell.Verdict))),
 		Type:    string(cell.Verdict),
-		Text:    strings.Join(lists.Map(m.cellLines(cell), escape.Visible), "\n"),
+		Text:    strings.Join(lists.Map(m.cellLines(cell), prose.Visible), "\n"),
 	}
 	switch {
 	case cell.Verdict == results.Inconclusive:

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -136,7 +137,7 @@ func (p *page) disagreements() {
 	p.heading(2, "Where clients disagree most")
 	inConduct := len(lists.Filter(all, func(own []disagreement) bool { return own[0].inConduct() }))
 	p.blockf("Clients differ in verdict, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
-		inConduct, plural(len(p.m.scenarios), "scenario"), len(all)-inConduct)
+		inConduct, prose.Plural(len(p.m.scenarios), "scenario"), len(all)-inConduct)
 	p.list(lists.Map(highlights(all), func(c disagreement) string {
 		title := join(": ", "**"+p.link(c.scenario)+"**"+wrapped(" (", c.where(), ")"), escape.Markdown(c.scenario.Title))
 		return nested(title, lists.Map(c.clusters(), func(side cluster) string {
@@ -154,7 +155,7 @@ func (p *page) gaps() {
 	for _, alike := range groupByReason(p.m.groups(results.Inconclusive)) {
 		cell := alike[0].first()
 		items = append(items, nested(
-			fmt.Sprintf("%s, %s: %s", marked(cell.Verdict), plural(len(cellsOf(alike)), "cell"), escape.Markdown(reasonOf(cell))),
+			fmt.Sprintf("%s, %s: %s", marked(cell.Verdict), prose.Plural(len(cellsOf(alike)), "cell"), escape.Markdown(reasonOf(cell))),
 			append(lists.Map(repeats(cell), escape.Markdown), escape.Markdown(affected(alike)))...))
 	}
 	if len(items) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -82,7 +83,7 @@ func messageName(text string) string {
 		Params            struct{ Name string }
 	}
 	if json.Unmarshal([]byte(payload), &message) != nil {
-		return escape.Visible(clip.Runes(text, diagramLabel))
+		return prose.Visible(clip.Runes(text, diagramLabel))
 	}
 	var kinds []string
 	if message.Result != nil {

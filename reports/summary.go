@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -30,7 +31,7 @@ func (p *page) folded(groups []group) {
 	if len(groups) == 0 {
 		return
 	}
-	p.details(marked(groups[0].verdict())+": "+plural(len(cellsOf(groups)), "cell"), func() {
+	p.details(marked(groups[0].verdict())+": "+prose.Plural(len(cellsOf(groups)), "cell"), func() {
 		p.list(lists.Map(lists.GroupBy(groups, func(g group) string { return fmt.Sprint(g.scenario.ID, p.remarks(g)) }), func(alike []group) string {
 			return "**" + escape.Markdown(alike[0].scenario.ID) + "** " + p.explanation(alike)
 		}))

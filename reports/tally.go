@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -79,7 +80,7 @@ func probed(c results.Cell) bool {
 
 // scope says how much was run, as in "2 clients, 20 scenarios, 140 cells".
 func (m *matrix) scope() string {
-	return join(", ", plural(len(m.clients), "client"), plural(len(m.scenarios), "scenario"), plural(len(m.cells), "cell"))
+	return join(", ", prose.Plural(len(m.clients), "client"), prose.Plural(len(m.scenarios), "scenario"), prose.Plural(len(m.cells), "cell"))
 }
 
 // caveat is the warning that results cover less than their plan. It is empty when they cover it.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -42,7 +43,7 @@ func (s *screen) disagreements(all [][]disagreement) {
 	told := highlights(all)
 	switch {
 	case len(slices.Concat(all...)) > len(told):
-		s.heading(fmt.Sprintf("Where clients disagree most (they do in %s; report.md has all)", plural(len(all), "scenario")))
+		s.heading(fmt.Sprintf("Where clients disagree most (they do in %s; report.md has all)", prose.Plural(len(all), "scenario")))
 	case len(all) > 0:
 		s.heading("Where clients disagree")
 	}
@@ -66,7 +67,7 @@ func (s *screen) differences(m *matrix) {
 	}
 	s.heading(title)
 	s.text(2, fmt.Sprintf("%s in %d scenarios. report.md (written by --out DIR) explains each and gives its command, such as",
-		plural(len(cellsOf(groups)), "cell"), len(scenarios)))
+		prose.Plural(len(cellsOf(groups)), "cell"), len(scenarios)))
 	s.commands(4, groups[0].repro())
 }
 
@@ -92,7 +93,7 @@ func (s *screen) reasons(groups []group, title string) {
 		s.heading(title)
 	}
 	for _, alike := range groupByReason(groups) {
-		s.wrap("  "+plural(len(cellsOf(alike)), "cell")+": ", styleOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
+		s.wrap("  "+prose.Plural(len(cellsOf(alike)), "cell")+": ", styleOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
 		for _, line := range repeats(alike[0].first()) {
 			s.text(4, line)
 		}
@@ -140,7 +141,7 @@ func (s *screen) counts(m *matrix) {
 		s.scores(m)
 	}
 	if len(m.notRun) > 0 {
-		s.line(s.paint(styleOf(results.Warn).ansi, plural(len(m.notRun), "client")+" not run."))
+		s.line(s.paint(styleOf(results.Warn).ansi, prose.Plural(len(m.notRun), "client")+" not run."))
 	}
 	if caveat := m.caveat(); caveat != "" {
 		s.line(s.paint(styleOf(results.Warn).ansi, caveat))

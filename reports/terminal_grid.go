@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -97,7 +98,7 @@ func (g *grid) rows(clients []results.Client) {
 			g.line(row)
 		}
 		if folded := len(f.scenarios) - len(shown); folded > 0 {
-			g.line(g.paint(dim, "  ("+plural(folded, "scenario")+" in which every cell passes)"))
+			g.line(g.paint(dim, "  ("+prose.Plural(folded, "scenario")+" in which every cell passes)"))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -46,8 +47,8 @@ func timelineRows(transcript results.Transcript, secrets *redact.Redactor, limit
 		row := describeEvent(e)
 		row.at, row.event, row.injected = e.At, e, e.Fault != ""
 		row.title = clip.Runes(escape.Line(row.title), limit)
-		row.headers = clip.Runes(escape.Visible(strings.Join(headerLines(e.Headers), ", ")), limit)
-		whole := escape.Visible(clip.Runes(row.body, limit))
+		row.headers = clip.Runes(prose.Visible(strings.Join(headerLines(e.Headers), ", ")), limit)
+		whole := prose.Visible(clip.Runes(row.body, limit))
 		if row.body != "" && (e.Size > 0 || clip.Runes(row.body, limit) != row.body) {
 			whole += fmt.Sprintf(" (%d bytes in all)", max(e.Size, len(e.Text)))
 		}
@@ -150,7 +151,7 @@ func trim(all []timelineRow, limit int) []timelineRow {
 	for i := 0; i < len(all); {
 		next, gap := all[i], slices.Index(append(keep[i:], true), true)
 		if gap > 1 {
-			next = timelineRow{at: next.at, actor: actorGap, title: plural(gap, "event") + " left out"}
+			next = timelineRow{at: next.at, actor: actorGap, title: prose.Plural(gap, "event") + " left out"}
 		}
 		trimmed, i = append(trimmed, next), i+max(gap, 1)
 	}

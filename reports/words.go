@@ -191,13 +191,6 @@ func wrapped(before, text, after string) string {
 	return before + text + after
 }
 
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // some names the first few and counts the rest.
 func some(names []string, named int) string {
 	if len(names) > named {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -30,14 +32,12 @@ func newTally(wanted int, emit func(Finished)) *tally { return &tally{wanted: wa
 func (t *tally) add(run Finished) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	seen := results.Behaviour{Verdict: run.Cell.Verdict, Outcomes: run.Cell.Outcomes(), Recovery: run.Cell.Recovery}
-	i := slices.IndexFunc(t.groups, func(g group) bool {
-		return g.Verdict == seen.Verdict && g.Outcomes == seen.Outcomes && g.Recovery == seen.Recovery
-	})
-	if i < 0 {
-		i, t.groups = len(t.groups), append(t.groups, group{seen, run})
+	seen := cellcmp.Behaviour(run.Cell)
+	if i := slices.IndexFunc(t.groups, func(g group) bool { return cellcmp.Behaviour(g.example.Cell) == seen }); i >= 0 {
+		t.groups[i].Count++
+	} else {
+		t.groups = append(t.groups, group{seen, run})
 	}
-	t.groups[i].Count++
 	t.runs++
 	if t.runs == t.wanted {
 		t.emit(t.result())
@@ -50,14 +50,9 @@ func (t *tally) result() Finished {
 			cmp.Compare(a.Outcomes, b.Outcomes), cmp.Compare(a.Recovery, b.Recovery))
 	})
 	result := t.groups[0].example
-	if len(t.groups) == 1 {
-		return result
-	}
-	cell := &result.Cell
-	cell.Verdict, cell.Reason = results.Inconclusive, fmt.Sprintf("%d repeats went %d ways", t.runs, len(t.groups))
-	cell.Findings, cell.Recovery = nil, ""
-	for _, g := range t.groups {
-		cell.Behaviours = append(cell.Behaviours, g.Behaviour)
+	if len(t.groups) > 1 {
+		seen := lists.Map(t.groups, func(g group) results.Behaviour { return g.Behaviour })
+		cellcmp.MarkUnsteady(&result.Cell, fmt.Sprintf("%d repeats went %d ways", t.runs, len(seen)), seen...)
 	}
 	return result
 }

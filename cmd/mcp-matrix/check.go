@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -37,7 +38,7 @@ func check(_ context.Context, command *cli.Command) error {
 	var rows [][]string
 	for _, scenario := range selected {
 		planned := runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())
-		rows = append(rows, []string{"ok", scenario.ID, cells(len(planned)) + " a client", "digest " + scenario.Describe().Digest})
+		rows = append(rows, []string{"ok", scenario.ID, prose.Plural(len(planned), "cell") + " a client", "digest " + scenario.Describe().Digest})
 	}
 	return printTable(rows)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -101,13 +102,13 @@ func (job *comparison) planAgainst(command *cli.Command, stored *changes.Side, f
 	if err != nil {
 		return err
 	}
-	r := changes.OfClients(stored.Results, func(c results.Client) bool { return strings.HasPrefix(c.ID, adapter+"@") })
-	r = changes.OfCells(r, func(cell results.Cell) bool { return scope.Contains(runner.VariantOf(cell.Key)) })
+	r := resultset.OfClients(stored.Results, func(id string) bool { return resultset.AdapterOf(id) == adapter })
+	r = resultset.OfCells(r, func(cell results.Cell) bool { return scope.Contains(runner.VariantOf(cell.Key)) })
 	if len(filters) == 0 {
 		job.cases, err = casesIn(r)
 	} else {
 		job.cases, err = casesOf(command, filters)
-		r = changes.OfCells(r, func(cell results.Cell) bool {
+		r = resultset.OfCells(r, func(cell results.Cell) bool {
 			return slices.ContainsFunc(job.cases, func(c runner.Case) bool { return c.Scenario.ID == cell.Scenario })
 		})
 	}
@@ -164,7 +165,7 @@ func (job *comparison) narrowStored(command *cli.Command, filters []string) erro
 		if len(wanted) > 0 {
 			side.Results = changes.OfAdapters(side.Results, wanted)
 		}
-		side.Results = changes.OfCells(side.Results, func(cell results.Cell) bool {
+		side.Results = resultset.OfCells(side.Results, func(cell results.Cell) bool {
 			return scope.Contains(runner.VariantOf(cell.Key)) && (len(filters) == 0 || selected[cell.Scenario])
 		})
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -15,9 +17,9 @@ func (job *comparison) gate(c reports.Comparison) error {
 	incomplete := func(r *results.Results) bool { return r.Partial || (r.Shard != nil && r.Shard.Count > 1) }
 	switch {
 	case c.Count(reports.Regression) > 0:
-		return found("%s regressed", cells(c.Count(reports.Regression)))
+		return found("%s regressed", prose.Plural(c.Count(reports.Regression), "cell"))
 	case c.Count(reports.Unknown) > 0:
-		return noResult("%s inconclusive, and so not compared", cells(c.Count(reports.Unknown)))
+		return noResult("%s inconclusive, and so not compared", prose.Plural(c.Count(reports.Unknown), "cell"))
 	case incomplete(job.before.Results) || incomplete(job.after.Results):
 		return noResult("the results are partial")
 	case len(c.Unchecked()) > 0:
@@ -32,7 +34,7 @@ func (job *comparison) gate(c reports.Comparison) error {
 func (job *comparison) unchecked(c reports.Comparison) error {
 	const mostNamed = 8
 	all := c.Unchecked()
-	lines := []string{cells(len(all)) + " could not be checked:"}
+	lines := []string{prose.Plural(len(all), "cell") + " could not be checked:"}
 	for _, change := range all[:min(len(all), mostNamed)] {
 		why := "is worse, but its scenario changed too"
 		if change.Kind == reports.Removed {
@@ -52,12 +54,12 @@ func (job *comparison) unchecked(c reports.Comparison) error {
 			}
 		}
 		if adapter, _, _ := strings.Cut(pair.Before, "@"); ids != nil {
-			before, after := changes.ClientIn(job.before.Results, pair.Before), changes.ClientIn(job.after.Results, cmp.Or(pair.After, adapter+"@latest"))
+			before, after := resultset.Client(job.before.Results, pair.Before), resultset.Client(job.after.Results, cmp.Or(pair.After, adapter+"@latest"))
 			lines = append(lines, "  "+changes.Command(before, after, job.before.Results, ids))
 		}
 	}
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = prose.Visible(line)
 	}
 	return noResult("%s", strings.Join(lines, "\n"))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/checkup"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -46,7 +47,7 @@ func examine(ctx context.Context, runtime matrix.Runtime, spec adapters.Spec) er
 	if len(r.NotRun) > 0 {
 		return noResult("%s did not build: %s\n%s", spec, r.NotRun[0].Cause, r.NotRun[0].Cure)
 	}
-	console.Out.Printf("%s, built with %s\n", r.Clients[0].ID, printable(r.Clients[0].Toolchain))
+	console.Out.Printf("%s, built with %s\n", r.Clients[0].ID, prose.Visible(r.Clients[0].Toolchain))
 	var rows [][]string
 	wrong := 0
 	for _, check := range checks {

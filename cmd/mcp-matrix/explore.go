@@ -15,6 +15,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/explore"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/progress"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -152,7 +153,7 @@ func printFindings(out explore.Folder, summary explore.Summary) {
 		cell.Scenario = f.ID
 		context := &results.Results{Clients: []results.Client{f.Client}, Scenarios: []results.Scenario{{ID: f.ID, File: out.Path(f)}}}
 		console.Out.Printf("%s (%s; cases: %d, actions: %d)\n  %s\n  %s: %s\n  %s\n\n", f.ID, mark, f.Cases, f.Actions(),
-			printable(f.Title()), f.Client.ID, printable(f.Words()), reports.ReproCommand(context, cell))
+			prose.Visible(f.Title()), f.Client.ID, prose.Visible(f.Words()), reports.ReproCommand(context, cell))
 	}
 	console.Out.Printf("%d cases in %s: %d findings, %d of them known. %d more did not show again alone.\n",
 		summary.Tried, summary.Searching.Round(time.Second/10), len(summary.Findings), known, summary.Unconfirmed)

@@ -1,8 +1,7 @@
 package main
 
 import (
-	"fmt"
-
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -12,7 +11,7 @@ const never results.Verdict = "never"
 // gate gives a finished run its exit code. named is whether the user chose the clients.
 func gate(r *results.Results, failOn results.Verdict, named bool) error {
 	if reached := countCells(r, func(v results.Verdict) bool { return reaches(v, failOn) }); reached > 0 {
-		return found("%s reached --fail-on %s", cells(reached), failOn)
+		return found("%s reached --fail-on %s", prose.Plural(reached, "cell"), failOn)
 	}
 	return completeness(r, named)
 }
@@ -23,7 +22,7 @@ func reaches(v, failOn results.Verdict) bool { return v == failOn || v.WorseThan
 func completeness(r *results.Results, named bool) error {
 	switch inconclusive := countCells(r, func(v results.Verdict) bool { return v == results.Inconclusive }); {
 	case inconclusive > 0:
-		return noResult("%s inconclusive", cells(inconclusive))
+		return noResult("%s inconclusive", prose.Plural(inconclusive, "cell"))
 	case named && len(r.NotRun) > 0:
 		return noResult("%s did not build", r.NotRun[0].Client)
 	// One shard of many may by chance hold nothing that its clients can run.
@@ -41,11 +40,4 @@ func countCells(r *results.Results, counts func(results.Verdict) bool) int {
 		}
 	}
 	return count
-}
-
-func cells(count int) string {
-	if count == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprintf("%d cells", count)
 }

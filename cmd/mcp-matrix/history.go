@@ -10,6 +10,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -93,7 +94,7 @@ func historyCompleteness(h reports.History) error {
 		}
 	}
 	if unknown := len(h.Inconclusive()); unknown > 0 {
-		return noResult("%s inconclusive", cells(unknown))
+		return noResult("%s inconclusive", prose.Plural(unknown, "cell"))
 	}
 	if !slices.ContainsFunc(h.Releases, func(r reports.Release) bool {
 		return r.Results != nil && countCells(r.Results, results.Verdict.Judged) > 0

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -73,7 +73,7 @@ func printTable(rows [][]string) error {
 	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for i, value := range row {
-			row[i] = printable(value)
+			row[i] = prose.Visible(value)
 		}
 		if _, err := fmt.Fprintln(table, strings.Join(row, "\t")); err != nil {
 			return err
@@ -82,16 +82,4 @@ func printTable(rows [][]string) error {
 	err := table.Flush()
 	console.Out.Print(aligned.String())
 	return err
-}
-
-func printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if strconv.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }

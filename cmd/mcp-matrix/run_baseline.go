@@ -11,10 +11,11 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/baseline"
-	"github.com/mcpmatrix/mcp-matrix/internal/changes"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -77,7 +78,7 @@ func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Ver
 	for _, cell := range check.Unstable {
 		rulings[cell.Key] = ruling{results.Skip, "marked unstable: " + cell.Text}
 	}
-	gated := changes.OfCells(r, func(cell results.Cell) bool {
+	gated := resultset.OfCells(r, func(cell results.Cell) bool {
 		return cell.Verdict != results.Inconclusive || rulings[cell.Key].as != results.Skip
 	})
 	failed, unchecked := failing(command, r, check.Regressions, failOn), failing(command, r, check.Unchecked, failOn)
@@ -89,12 +90,12 @@ func gateOnBaseline(command *cli.Command, r *results.Results, failOn results.Ver
 	}
 	errJUnit := writeGatedJUnit(command, r, rulings)
 	if len(failed) > 0 {
-		return errors.Join(found("%s got worse than the baseline", cells(len(failed))), errJUnit)
+		return errors.Join(found("%s got worse than the baseline", prose.Plural(len(failed), "cell")), errJUnit)
 	}
 	if len(unchecked) > 0 {
 		first := unchecked[0]
 		return errors.Join(noResult("%s could not be checked against the baseline, such as %s; to settle that, run: %s",
-			cells(len(unchecked)), printable(first.Key.String()), printable(first.Repro)), errJUnit)
+			prose.Plural(len(unchecked), "cell"), prose.Visible(first.Key.String()), prose.Visible(first.Repro)), errJUnit)
 	}
 	// The baseline names the clients that it has entries for.
 	if !namesClients(command) {
@@ -132,7 +133,7 @@ func updateBaseline(command *cli.Command, r *results.Results, catalogue baseline
 	if err != nil {
 		return nil, noResult("--update-baseline: %w", err)
 	}
-	say("Updated %s, which had %s worse than expected and %d stale.", command.String("baseline"), cells(len(before.Regressions)), len(before.Stale))
+	say("Updated %s, which had %s worse than expected and %d stale.", command.String("baseline"), prose.Plural(len(before.Regressions), "cell"), len(before.Stale))
 	return known, nil
 }
 

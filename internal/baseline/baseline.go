@@ -3,9 +3,10 @@ package baseline
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -19,13 +20,12 @@ type Baseline struct {
 
 // entry is what the file says of one cell.
 type entry struct {
-	Verdict  results.Verdict  `yaml:"verdict"`
-	Recovery results.Recovery `yaml:"recovery,omitempty"`
-	Unstable bool             `yaml:"unstable,omitempty"`
-	Reason   string           `yaml:"reason,omitempty"`
-	File     string           `yaml:"file,omitempty"`
-	Digest   string           `yaml:"digest,omitempty"`
-	comment  string
+	cellcmp.Grade `yaml:",inline"`
+	Unstable      bool         `yaml:"unstable,omitempty"`
+	Reason        string       `yaml:"reason,omitempty"`
+	File          string       `yaml:"file,omitempty"`
+	Test          cellcmp.Test `yaml:",inline"`
+	comment       string
 }
 
 // digestLength is enough to notice that a scenario has changed.
@@ -36,45 +36,33 @@ func New() *Baseline { return &Baseline{cells: map[results.Key]entry{}} }
 
 // entryOf describes a cell. It leaves out what cannot make a regression, and so would only make the file churn.
 func entryOf(r *results.Results, cell results.Cell) entry {
-	e := entry{Verdict: cell.Verdict}
-	if !cell.Recovery.Recovered() {
-		e.Recovery = cell.Recovery
+	e := entry{Grade: cellcmp.GradeOf(cell), Test: cellcmp.TestOf(r, cell.Scenario)}
+	if e.Recovery.Recovered() {
+		e.Recovery = ""
 	}
-	if i := slices.IndexFunc(r.Scenarios, func(s results.Scenario) bool { return s.ID == cell.Scenario }); i >= 0 {
-		digest := r.Scenarios[i].Digest
-		e.Digest, e.File = digest[:min(len(digest), digestLength)], strings.ReplaceAll(r.Scenarios[i].File, `\`, "/")
-	}
+	e.Test.Digest = e.Test.Digest[:min(len(e.Test.Digest), digestLength)]
+	e.File = strings.ReplaceAll(resultset.Scenario(r, cell.Scenario).File, `\`, "/")
 	return e
 }
 
 func keyOf(cell results.Cell) results.Key {
 	key := cell.Key
-	key.Client, _, _ = strings.Cut(key.Client, "@")
+	key.Client = resultset.AdapterOf(key.Client)
 	return key
 }
 
 // implied is what is expected of a cell with no entry. A skipped control stands for its whole transport and revision.
-func (b *Baseline) implied(key results.Key) entry {
+func (b *Baseline) implied(key results.Key) cellcmp.Grade {
 	control := key
 	control.Scenario = results.Control
 	if key != control && b.cells[control].Verdict == results.Skip {
-		return entry{Verdict: results.Skip}
+		return cellcmp.Grade{Verdict: results.Skip}
 	}
-	return entry{Verdict: results.Pass}
+	return cellcmp.Grade{Verdict: results.Pass}
 }
 
-func (e entry) behavesAs(other entry) bool {
-	return e.Verdict == other.Verdict && e.Recovery == other.Recovery
-}
-
-func (e entry) worseThan(expected entry) bool {
-	return expected.Verdict.Judged() && (e.Verdict == results.Skip || e.Verdict.WorseThan(expected.Verdict) ||
-		e.Recovery.WorseThan(cmp.Or(expected.Recovery, results.Intact)))
-}
-
-func (e entry) String() string {
-	if e.Recovery == "" {
-		return string(e.Verdict)
-	}
-	return string(e.Verdict) + " with recovery " + string(e.Recovery)
+// allows reports whether a grade is no worse than the entry, in which no recovery stands for a good one.
+func (e entry) allows(seen cellcmp.Grade) bool {
+	e.Recovery = cmp.Or(e.Recovery, results.Intact)
+	return !seen.WorseThan(e.Grade)
 }

@@ -149,7 +149,7 @@ func FuzzDecode(f *testing.F) {
 			}
 			return
 		}
-		if again := decoded(t, encoded(t, b)); !maps.EqualFunc(again.cells, b.cells, entry.behavesAs) {
+		if again := decoded(t, encoded(t, b)); !maps.EqualFunc(again.cells, b.cells, func(a, b entry) bool { return a.Grade == b.Grade }) {
 			t.Errorf("an update changes the entries:\n%s", encoded(t, b))
 		}
 	})

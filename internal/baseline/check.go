@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -19,27 +21,28 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 	for _, cell := range r.Cells {
 		expected, listed := b.cells[keyOf(cell)]
 		if !listed {
-			expected = b.implied(keyOf(cell))
+			expected.Grade = b.implied(keyOf(cell))
 		}
 		seen := entryOf(r, cell)
-		departure := reports.Departure{Key: cell.Key, Text: contrast(expected, seen), Repro: reports.ReproCommand(r, cell)}
+		contrast := fmt.Sprintf("expected %s, saw %s%s", expected.Grade, seen.Grade, expected.because())
+		departure := reports.Departure{Key: cell.Key, Text: contrast, Repro: reports.ReproCommand(r, cell)}
 		switch {
 		case expected.Unstable:
 			check.Unstable = append(check.Unstable, departure)
 		case cell.Verdict == results.Inconclusive:
-		case expected.Digest != "" && expected.Digest != seen.Digest:
+		case expected.Test != cellcmp.Test{} && expected.Test != seen.Test:
 			departure.Text = "the scenario has changed; " + departure.Text
-			if seen.worseThan(expected) {
+			if !expected.allows(seen.Grade) {
 				// The last release, run on today's scenario, tells a changed test from a changed SDK.
 				latest := results.Client{ID: keyOf(cell).Client + "@latest"}
-				departure.Repro = changes.Command(latest, changes.ClientIn(r, cell.Client), r, []string{cell.Scenario})
+				departure.Repro = changes.Command(latest, resultset.Client(r, cell.Client), r, []string{cell.Scenario})
 				check.Unchecked = append(check.Unchecked, departure)
 			} else {
 				check.Stale = append(check.Stale, departure)
 			}
-		case seen.worseThan(expected):
+		case !expected.allows(seen.Grade):
 			check.Regressions = append(check.Regressions, departure)
-		case !seen.behavesAs(expected):
+		case seen.Grade != expected.Grade:
 			check.Stale = append(check.Stale, departure)
 		case listed:
 			check.Known++
@@ -59,10 +62,6 @@ func (b *Baseline) Covers(adapter string) bool {
 		}
 	}
 	return false
-}
-
-func contrast(expected, seen entry) string {
-	return fmt.Sprintf("expected %s, saw %s%s", expected, seen, expected.because())
 }
 
 func (e entry) because() string {
@@ -100,7 +99,7 @@ func (b *Baseline) set(key results.Key, seen entry) {
 	seen.Reason, seen.comment = earlier.Reason, earlier.comment
 	switch explained := seen.Reason != "" || seen.comment != ""; {
 	case earlier.Unstable:
-	case seen.behavesAs(b.implied(key)) && (!explained || !seen.behavesAs(earlier)):
+	case seen.Grade == b.implied(key) && (!explained || seen.Grade != earlier.Grade):
 		delete(b.cells, key)
 	default:
 		b.cells[key] = seen

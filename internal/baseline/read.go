@@ -8,7 +8,11 @@ import (
 	"os"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -69,9 +73,10 @@ func checkFormat(root *yamldoc.Node) bool {
 
 func (b *Baseline) readAdapter(key, items *yamldoc.Node) {
 	adapter := key.Name()
-	if name, _, versioned := strings.Cut(adapter, "@"); versioned {
+	if name := resultset.AdapterOf(adapter); name != adapter {
 		key.Errorf("entries apply to every version; list them under %q, not %q", name, adapter)
 	}
+	variants := lists.Map(protocol.All().Variants(), protocol.Variant.String)
 	for _, item := range items.List() {
 		item.Allow("scenario", "cells", "verdict", "recovery", "unstable", "reason", "file", "digest")
 		scenario, expected, cells := item.Require("scenario").Name(), readEntry(item), item.Require("cells")
@@ -79,7 +84,7 @@ func (b *Baseline) readAdapter(key, items *yamldoc.Node) {
 			cells.Expected("a list such as [stdio/2025-11-25]")
 		}
 		for _, cell := range cells.List() {
-			transport, revision, _ := strings.Cut(yamldoc.Word(cell, "cell", cellNames()...), "/")
+			transport, revision, _ := strings.Cut(yamldoc.Word(cell, "cell", variants...), "/")
 			key := results.Key{Scenario: scenario, Client: adapter, Transport: results.Transport(transport), Revision: results.Revision(revision)}
 			if _, twice := b.cells[key]; twice {
 				cell.Errorf("%s is listed twice", key)
@@ -91,11 +96,11 @@ func (b *Baseline) readAdapter(key, items *yamldoc.Node) {
 
 func readEntry(item *yamldoc.Node) entry {
 	e := entry{
-		Verdict:  yamldoc.Word(item.Require("verdict"), "verdict", results.Verdicts()...),
+		Grade:    cellcmp.Grade{Verdict: yamldoc.Word(item.Require("verdict"), "verdict", results.Verdicts()...)},
 		Unstable: item.Optional("unstable").Bool(),
 		Reason:   item.Optional("reason").Text(),
 		File:     item.Optional("file").Text(),
-		Digest:   item.Optional("digest").Text(),
+		Test:     cellcmp.Test{Digest: item.Optional("digest").Text()},
 		comment:  item.Comments(),
 	}
 	if recovery := item.Optional("recovery"); !recovery.Is("") {
@@ -108,16 +113,4 @@ func readEntry(item *yamldoc.Node) entry {
 		item.Get("verdict").Errorf(`an inconclusive cell needs "unstable: true"`)
 	}
 	return e
-}
-
-func cellName(key results.Key) string { return string(key.Transport) + "/" + string(key.Revision) }
-
-func cellNames() []string {
-	var names []string
-	for _, transport := range results.Transports() {
-		for _, revision := range results.Revisions() {
-			names = append(names, cellName(results.Key{Transport: transport, Revision: revision}))
-		}
-	}
-	return names
 }

@@ -9,6 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
 const introduction = `# Cells that are known not to pass and recover, for mcp-matrix run --baseline.
@@ -45,7 +46,7 @@ func (b *Baseline) groups() map[string][]group {
 		if i < 0 {
 			i, groups = len(groups), append(groups, group{Scenario: key.Scenario, Entry: b.cells[key]})
 		}
-		groups[i].Cells = append(groups[i].Cells, cellName(key))
+		groups[i].Cells = append(groups[i].Cells, runner.VariantOf(key).String())
 		byAdapter[key.Client] = groups
 	}
 	return byAdapter

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -38,5 +39,5 @@ func (l *Lab) probe(ctx context.Context, span []*release, i int, cases []runner.
 		return nil, err
 	}
 	unknown := slices.DeleteFunc(slices.Clone(cases), span[i].knows)
-	return keep(cases, span[i].knows), l.bisect(ctx, slices.Concat(span[:i], span[i+1:]), unknown)
+	return lists.Filter(cases, span[i].knows), l.bisect(ctx, slices.Concat(span[:i], span[i+1:]), unknown)
 }

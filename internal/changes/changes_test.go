@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/reports"
@@ -144,7 +145,7 @@ func TestHistory(t *testing.T) {
 		var changes []string
 		for _, release := range h.Releases {
 			for _, comparison := range release.Comparisons {
-				for _, change := range keep(comparison.Changes, differs) {
+				for _, change := range lists.Filter(comparison.Changes, differs) {
 					changes = append(changes, change.Before.Client[5:6]+">"+change.After.Client[5:6])
 				}
 			}

@@ -6,6 +6,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -16,19 +17,11 @@ func Command(before, after results.Client, r *results.Results, ids []string) str
 	newSpec, flags := after.Spec()
 	var targets []string
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		targets = append(targets, cmp.Or(described(r, id).File, id))
+		targets = append(targets, cmp.Or(resultset.Scenario(r, id).File, id))
 	}
 	// With no scenario named, it takes the whole catalogue.
 	if len(targets) > mostNamed && !slices.ContainsFunc(r.Scenarios, func(s results.Scenario) bool { return s.File != "" }) {
 		targets = nil
 	}
 	return shellescape.QuoteCommand(slices.Concat([]string{"mcp-matrix", "compare", oldSpec, newSpec}, flags, targets))
-}
-
-// ClientIn describes a client of some results.
-func ClientIn(r *results.Results, id string) results.Client {
-	if i := slices.IndexFunc(r.Clients, func(c results.Client) bool { return c.ID == id }); i >= 0 {
-		return r.Clients[i]
-	}
-	return results.Client{ID: id}
 }

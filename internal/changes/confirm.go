@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -15,7 +18,7 @@ import (
 // because a side went another way, that side's cell becomes inconclusive, in its results too.
 func (l *Lab) Confirm(ctx context.Context, before, after Side) (reports.Comparison, error) {
 	first, err := reports.Compare(before.Results, after.Results)
-	changed := keep(first.Changes, differs)
+	changed := lists.Filter(first.Changes, differs)
 	if err != nil || len(changed) == 0 {
 		return first, err
 	}
@@ -31,14 +34,14 @@ func (l *Lab) Confirm(ctx context.Context, before, after Side) (reports.Comparis
 	if err != nil {
 		return first, err
 	}
-	doubted := keep(changed, func(change reports.Change) bool { return !heldUp(change, second) })
-	for _, change := range doubted {
-		doubt(before.Results, beforeAgain, change.Before.Key)
-		doubt(after.Results, afterAgain, change.After.Key)
+	unconfirmed := lists.Filter(changed, func(change reports.Change) bool { return !heldUp(change, second) })
+	for _, change := range unconfirmed {
+		markIfUnsteady(before.Results, beforeAgain, change.Before.Key)
+		markIfUnsteady(after.Results, afterAgain, change.After.Key)
 	}
 	final, err := reports.Compare(before.Results, after.Results)
-	final.Notes = append(final.Notes, rerunNote(before, after, len(changed), len(doubted)))
-	for _, change := range doubted {
+	final.Notes = append(final.Notes, rerunNote(before, after, len(changed), len(unconfirmed)))
+	for _, change := range unconfirmed {
 		withdraw(&final, change)
 	}
 	return final, err
@@ -62,19 +65,15 @@ func (l *Lab) again(ctx context.Context, side Side, changed []reports.Change) (*
 	if len(rerun.NotRun) > 0 {
 		return nil, fmt.Errorf("%s did not start again: %s", side.Spec, rerun.NotRun[0].Cause)
 	}
-	second := OfCells(side.Results, func(cell results.Cell) bool { return indexOf(rerun, cell.Key) < 0 })
+	second := resultset.OfCells(side.Results, func(cell results.Cell) bool { return resultset.Cell(rerun, cell.Key) == nil })
 	second.Cells, second.Scenarios = append(second.Cells, rerun.Cells...), side.Results.Scenarios
 	return second, nil
 }
 
 func casesOf(cases []runner.Case, changes []reports.Change) []runner.Case {
-	return keep(cases, func(c runner.Case) bool {
-		return slices.ContainsFunc(changes, func(change reports.Change) bool { return c.Key("") == place(change.After.Key) })
+	return lists.Filter(cases, func(c runner.Case) bool {
+		return slices.ContainsFunc(changes, func(change reports.Change) bool { return c.Key("") == resultset.WithoutClient(change.After.Key) })
 	})
-}
-
-func indexOf(r *results.Results, key results.Key) int {
-	return slices.IndexFunc(r.Cells, func(cell results.Cell) bool { return cell.Key == key })
 }
 
 func find(c reports.Comparison, like reports.Change) int {
@@ -94,25 +93,18 @@ func heldUp(change reports.Change, second reports.Comparison) bool {
 		return true
 	}
 	steady := func(a, b *reports.Side) bool {
-		onlyChannels := slices.Equal(change.Fields, []string{"channels"})
-		return behaviour(a.Cell) == behaviour(b.Cell) && (!onlyChannels || slices.Equal(a.Channels(), b.Channels()))
+		onlyChannels := slices.Equal(change.Fields, []string{cellcmp.Channels})
+		return cellcmp.Behaviour(a.Cell) == cellcmp.Behaviour(b.Cell) && (!onlyChannels || slices.Equal(a.Channels(), b.Channels()))
 	}
 	return steady(change.Before, again.Before) && steady(change.After, again.After)
 }
 
-func behaviour(cell results.Cell) results.Behaviour {
-	return results.Behaviour{Count: 1, Verdict: cell.Verdict, Outcomes: cell.Outcomes(), Recovery: cell.Recovery}
-}
-
-// doubt makes a cell inconclusive if its two runs disagree, as --repeat does.
-func doubt(first, second *results.Results, key results.Key) {
-	cell, rerun := &first.Cells[indexOf(first, key)], second.Cells[indexOf(second, key)]
-	if behaviour(*cell) == behaviour(rerun) {
-		return
+// markIfUnsteady makes a cell inconclusive if its two runs disagree, as --repeat does.
+func markIfUnsteady(first, second *results.Results, key results.Key) {
+	cell := resultset.Cell(first, key)
+	if a, b := cellcmp.Behaviour(*cell), cellcmp.Behaviour(*resultset.Cell(second, key)); a != b {
+		cellcmp.MarkUnsteady(cell, "a rerun went another way", a, b)
 	}
-	cell.Behaviours = []results.Behaviour{behaviour(*cell), behaviour(rerun)}
-	cell.Verdict, cell.Reason = results.Inconclusive, "a rerun went another way"
-	cell.Findings, cell.Recovery = nil, ""
 }
 
 // withdraw says that a change did not hold up. Where verdict, outcomes and recovery were steady, the cell is unchanged.
@@ -124,12 +116,12 @@ func withdraw(c *reports.Comparison, change reports.Change) {
 	c.Notes = append(c.Notes, fmt.Sprintf("Did not hold up: the change of %s in %s.", strings.Join(change.Fields, ", "), change.After.Key))
 }
 
-func rerunNote(before, after Side, changed, doubted int) string {
+func rerunNote(before, after Side, changed, unconfirmed int) string {
 	var clients []string
 	for _, side := range []Side{before, after} {
 		if side.Spec != nil {
 			clients = append(clients, side.Results.Clients[0].ID)
 		}
 	}
-	return fmt.Sprintf("Changed cells ran again on %s: %d of %d held up.", strings.Join(clients, " and "), changed-doubted, changed)
+	return fmt.Sprintf("Changed cells ran again on %s: %d of %d held up.", strings.Join(clients, " and "), changed-unconfirmed, changed)
 }

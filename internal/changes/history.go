@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -19,25 +21,16 @@ type release struct {
 	cause   string
 }
 
-func (r *release) cell(c runner.Case) (results.Cell, bool) {
+func (r *release) cell(c runner.Case) *results.Cell {
 	if r.results == nil {
-		return results.Cell{}, false
+		return nil
 	}
-	i := indexOf(r.results, c.Key(r.results.Clients[0].ID))
-	if i < 0 {
-		return results.Cell{}, false
-	}
-	return r.results.Cells[i], true
-}
-
-func (r *release) ran(c runner.Case) bool {
-	_, ran := r.cell(c)
-	return ran
+	return resultset.Cell(r.results, c.Key(r.results.Clients[0].ID))
 }
 
 func (r *release) knows(c runner.Case) bool {
-	cell, ran := r.cell(c)
-	return ran && cell.Verdict != results.Inconclusive
+	cell := r.cell(c)
+	return cell != nil && cell.Verdict != results.Inconclusive
 }
 
 func (r *release) side(cases []runner.Case) Side { return Side{ofCases(r.results, cases), &r.spec} }
@@ -76,12 +69,14 @@ func (l *Lab) History(ctx context.Context, specs []adapters.Spec, bisect bool) (
 
 // look runs those of some cases that a release has yet to run.
 func (l *Lab) look(ctx context.Context, r *release, cases []runner.Case) error {
-	if cases = slices.DeleteFunc(slices.Clone(cases), r.ran); len(cases) == 0 || r.cause != "" {
+	cases = lists.Filter(cases, func(c runner.Case) bool { return r.cell(c) == nil })
+	if len(cases) == 0 || r.cause != "" {
 		return nil
 	}
 	found, err := l.runCases(ctx, r.spec, cases)
 	// A long history must not keep a container for each release.
-	switch err = errors.Join(err, l.Close()); {
+	err = errors.Join(err, l.Close())
+	switch {
 	case err != nil:
 	case len(found.NotRun) > 0:
 		r.cause = found.NotRun[0].Cause
@@ -96,9 +91,9 @@ func (l *Lab) look(ctx context.Context, r *release, cases []runner.Case) error {
 // since compares each cell of a release with the latest earlier release that has a result for it.
 func (l *Lab) since(ctx context.Context, earlier []*release, r *release) ([]reports.Comparison, error) {
 	var comparisons []reports.Comparison
-	left := keep(l.request.Cases, r.knows)
+	left := lists.Filter(l.request.Cases, r.knows)
 	for _, previous := range slices.Backward(earlier) {
-		shared := keep(left, previous.knows)
+		shared := lists.Filter(left, previous.knows)
 		if len(shared) == 0 {
 			continue
 		}
@@ -118,6 +113,6 @@ func (l *Lab) since(ctx context.Context, earlier []*release, r *release) ([]repo
 // learn takes over the cells that a rerun has made inconclusive.
 func (r *release) learn(side Side) {
 	for _, cell := range side.Results.Cells {
-		r.results.Cells[indexOf(r.results, cell.Key)] = cell
+		*resultset.Cell(r.results, cell.Key) = cell
 	}
 }

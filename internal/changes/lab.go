@@ -8,7 +8,9 @@ import (
 	"sync"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -36,7 +38,7 @@ type Side struct {
 
 // Run gives the sides that have a SPEC their results, all at once. Those of a side that did not build have no client.
 func (l *Lab) Run(ctx context.Context, sides ...*Side) error {
-	sides = keep(sides, func(side *Side) bool { return side.Spec != nil })
+	sides = lists.Filter(sides, func(side *Side) bool { return side.Spec != nil })
 	request := l.request
 	for _, side := range sides {
 		if !slices.ContainsFunc(request.Specs, func(spec adapters.Spec) bool { return spec.String() == side.Spec.String() }) {
@@ -48,8 +50,8 @@ func (l *Lab) Run(ctx context.Context, sides ...*Side) error {
 		return err
 	}
 	for _, side := range sides {
-		side.Results = OfClients(r, func(c results.Client) bool { return c.ID == l.runtime.clientOf(*side.Spec) })
-		side.Results.NotRun = keep(r.NotRun, func(n results.NotRun) bool { return n.Client == side.Spec.String() })
+		side.Results = resultset.OfClients(r, func(id string) bool { return id == l.runtime.clientOf(*side.Spec) })
+		side.Results.NotRun = lists.Filter(r.NotRun, func(n results.NotRun) bool { return n.Client == side.Spec.String() })
 	}
 	return nil
 }

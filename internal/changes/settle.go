@@ -11,8 +11,10 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -74,7 +76,7 @@ func (s Settler) current(id string, stored ...*results.Results) *scenarios.Scena
 		return s.Request.Cases[i].Scenario
 	}
 	for _, r := range stored {
-		found, _ := scenarios.Select([]string{cmp.Or(described(r, id).File, id)})
+		found, _ := scenarios.Select([]string{cmp.Or(resultset.Scenario(r, id).File, id)})
 		if len(found) == 1 && found[0].ID == id {
 			return found[0]
 		}
@@ -82,20 +84,14 @@ func (s Settler) current(id string, stored ...*results.Results) *scenarios.Scena
 	return nil
 }
 
-func described(r *results.Results, id string) results.Scenario {
-	if i := slices.IndexFunc(r.Scenarios, func(s results.Scenario) bool { return s.ID == id }); i >= 0 {
-		return r.Scenarios[i]
-	}
-	return results.Scenario{}
-}
-
 func (s Settler) compareAgain(ctx context.Context, cases []runner.Case, sides [2]Side, clients [2]string) (c reports.Comparison, err error) {
-	today := cases[0].Scenario.Describe()
+	id := cases[0].Scenario.ID
+	today := cellcmp.TestOf(matrix.Describe(matrix.Request{Version: s.Request.Version, Cases: cases}), id)
 	var outdated []*Side
 	for i := range sides {
 		side := &sides[i]
-		side.Results = ofCases(OfClients(side.Results, func(c results.Client) bool { return c.ID == clients[i] }), cases)
-		if described(side.Results, today.ID).Digest == today.Digest {
+		side.Results = ofCases(resultset.OfClients(side.Results, func(id string) bool { return id == clients[i] }), cases)
+		if cellcmp.TestOf(side.Results, id) == today {
 			continue
 		}
 		if side.Spec, err = s.published(side.Results, clients[i]); err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 const latest = "latest"
@@ -43,7 +44,7 @@ func ParseSpan(set adapters.Set, text string) (Span, error) {
 // Within picks the span's releases from those published, oldest first. A prerelease needs pre, unless it is an end.
 func (s Span) Within(published []string, pre bool) ([]string, error) {
 	same := func(a, b string) bool { return b != "" && b != latest && adapters.CompareVersions(a, b) == 0 }
-	usable := keep(published, func(version string) bool {
+	usable := lists.Filter(published, func(version string) bool {
 		supported := s.Adapter.Floor == "" || adapters.CompareVersions(version, s.Adapter.Floor) >= 0
 		return supported && (pre || !adapters.Prerelease(version) || same(version, s.from) || same(version, s.to))
 	})

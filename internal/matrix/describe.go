@@ -13,8 +13,8 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// describe starts the results of a request with all that is known before any client runs.
-func describe(request Request) *results.Results {
+// Describe starts the results of a request with all that is known before any client runs.
+func Describe(request Request) *results.Results {
 	r := &results.Results{
 		Format:  results.Format,
 		Partial: true,

@@ -45,7 +45,7 @@ type Request struct {
 // Run builds each client and runs its cells as soon as it is ready. A client that does not build is listed as not
 // run. With an error, the results hold what had finished and are marked partial.
 func Run(ctx context.Context, runtime Runtime, request Request) (*results.Results, error) {
-	m := &run{Request: request, runtime: runtime, results: describe(request)}
+	m := &run{Request: request, runtime: runtime, results: Describe(request)}
 	m.clients, m.notRun = make([]results.Client, len(m.Specs)), make([]results.NotRun, len(m.Specs))
 	if m.Recorder == nil {
 		m.Recorder = forgetful{}

@@ -11,7 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -76,9 +78,7 @@ func (j *Journal) Begin(header *results.Results) error {
 	}
 	unchanged := map[string]bool{}
 	for _, scenario := range header.Scenarios {
-		unchanged[scenario.ID] = slices.ContainsFunc(j.earlier.Scenarios, func(s results.Scenario) bool {
-			return s.ID == scenario.ID && s.Digest == scenario.Digest
-		})
+		unchanged[scenario.ID] = cellcmp.TestOf(j.earlier, scenario.ID) == cellcmp.TestOf(header, scenario.ID)
 	}
 	j.earlier.Cells = slices.DeleteFunc(j.earlier.Cells, func(cell results.Cell) bool { return !unchanged[cell.Scenario] })
 	// Reports of the earlier run would hide this journal from a reader. 0.1.0 left its lock beside them.
@@ -134,7 +134,7 @@ func (j *Journal) append(entry results.JournalEntry) error {
 // Join returns the cells that a client has already finished, unless it is no longer built the same way.
 func (j *Journal) Join(client results.Client) ([]results.Cell, error) {
 	if slices.ContainsFunc(j.earlier.Clients, func(c results.Client) bool { return sameBuild(c, client) }) {
-		return slices.DeleteFunc(slices.Clone(j.earlier.Cells), func(cell results.Cell) bool { return cell.Client != client.ID }), nil
+		return lists.Filter(j.earlier.Cells, func(cell results.Cell) bool { return cell.Client == client.ID }), nil
 	}
 	return nil, j.append(results.JournalEntry{Client: &client})
 }

@@ -10,9 +10,9 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -33,7 +33,7 @@ var (
 func claims(clients []string) []string {
 	patterns := []string{resultsFile, markdownFile, pageFile, "matrix.svg"}
 	for _, client := range clients {
-		adapter, _, _ := strings.Cut(files.Exactly(client), "@")
+		adapter := files.Exactly(resultset.AdapterOf(client))
 		patterns = append(patterns, "badges/"+adapter+".svg", "badges/"+adapter+"@*.svg", "transcripts/"+adapter+"@*/*.*.*.jsonl")
 	}
 	return patterns

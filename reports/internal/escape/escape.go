@@ -6,27 +6,13 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 )
 
 // Line folds text onto one line and spells out what would be invisible or steer a terminal.
-func Line(s string) string { return Visible(strings.Join(strings.Fields(s), " ")) }
-
-// Visible spells out line breaks, escape codes and bidirectional controls as Go would.
-func Visible(s string) string {
-	var out strings.Builder
-	out.Grow(len(s))
-	for _, r := range s {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
-}
+func Line(s string) string { return prose.Visible(strings.Join(strings.Fields(s), " ")) }
 
 var (
 	// Beyond CommonMark: GitHub's strikethrough, maths, emoji names and bare links.
@@ -50,7 +36,7 @@ func Markdown(s string) string {
 // Code is a Markdown code span, in which GitHub also leaves @names and #numbers alone.
 // In a table, its pipes are left to the table's writer.
 func Code(s string) string {
-	s = Visible(s)
+	s = prose.Visible(s)
 	if s == "" {
 		return ""
 	}
@@ -65,7 +51,7 @@ func Code(s string) string {
 func Fenced(language string, lines ...string) string {
 	var body strings.Builder
 	for _, line := range lines {
-		body.WriteString(Visible(line) + "\n")
+		body.WriteString(prose.Visible(line) + "\n")
 	}
 	fence := fenceFor(body.String(), 3)
 	return fence + language + "\n" + body.String() + fence
@@ -107,7 +93,7 @@ func Shell(word string) string {
 	switch {
 	case shellPlain.MatchString(word):
 		return word
-	case Visible(word) == word:
+	case prose.Visible(word) == word:
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
 	return "$'" + shellUnsafe.ReplaceAllStringFunc(word, func(char string) string { return eachByte(`\%03o`, char) }) + "'"

@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 )
@@ -50,7 +51,7 @@ func TestAShellReadsEachWordBack(t *testing.T) {
 		command += " " + escape.Shell(word)
 	}
 	got, err := exec.CommandContext(t.Context(), "bash", "-c", command).Output()
-	if err != nil || string(got) != strings.Join(words, "\x00")+"\x00" || command != escape.Visible(command) {
+	if err != nil || string(got) != strings.Join(words, "\x00")+"\x00" || command != prose.Visible(command) {
 		t.Errorf("%s\nprinted %q (%v)", command, got, err)
 	}
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,36 +14,97 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-func (b *bench) runFull(ctx context.Context) (*keptRun, error) {
-	return b.runCatalogue(ctx, variant{name: "full", runtime: "local", memory: true})
+// exitNoResult is how a run ends that has an inconclusive cell.
+const exitNoResult = 3
+
+// catalogueRun is a whole run, with its results in dir.
+type catalogueRun struct {
+	usage
+	dir     string
+	results *results.Results
 }
 
-func (b *bench) full(ctx context.Context) ([]row, error) {
-	run, err := b.runFull(ctx)
+// runCatalogue refuses a run that did less than it was asked to, as that would be faster than a real one.
+func (b *bench) runCatalogue(ctx context.Context, program string, sdks []string, sampleMemory bool) (run catalogueRun, err error) {
+	clients := lists.FlatMap(sdks, func(spec string) []string { return []string{"--sdk", spec} })
+	run.dir = filepath.Join(b.out, "catalogue")
+	if err := errors.Join(buildClients(ctx, program, clients...), os.RemoveAll(run.dir)); err != nil {
+		return run, err
+	}
+	args := slices.Concat([]string{program, "run", "--runtime", "local", "--out", run.dir, "--fail-on", "never"}, clients, b.scenarios)
+	run.usage, err = measure(ctx, job{args: args, sampleMemory: sampleMemory, allowedExit: exitNoResult})
+	if err == nil {
+		run.results, err = results.Read(run.dir)
+	}
+	switch {
+	case err != nil:
+	case run.results.Partial || len(run.results.Cells) == 0:
+		err = errors.New("the run did not finish")
+	case len(run.results.NotRun) > 0:
+		err = fmt.Errorf("%s did not run: %s", run.results.NotRun[0].Client, run.results.NotRun[0].Cause)
+	}
+	return run, err
+}
+
+// buildClients runs the control, so that no figure includes a build.
+func buildClients(ctx context.Context, program string, clients ...string) error {
+	_, err := measure(ctx, job{args: append([]string{program, "run", results.Control, "--runtime", "local"}, clients...)})
+	return err
+}
+
+func (b *bench) peakMemory(ctx context.Context) ([]row, error) {
+	const target = 768
+	run, err := b.runCatalogue(ctx, b.program, b.sdks, true)
 	if err != nil {
 		return nil, err
 	}
-	longest, err := longestCell(run)
+	if run.memory == 0 {
+		return nil, errors.New("the run ended before its memory was sampled")
+	}
+	peak := run.memory >> 20
+	return []row{{"Memory of the whole tree", fmt.Sprintf("%d MiB", peak), fmt.Sprintf("under %d MiB", target), statusOf(peak < target)}}, nil
+}
+
+func (b *bench) againstOtherBuild(ctx context.Context) ([]row, error) {
+	runOf := func(program string) func() (usage, error) {
+		return func() (usage, error) {
+			run, err := b.runCatalogue(ctx, program, b.sdks, false)
+			return run.usage, err
+		}
+	}
+	ours, theirs, err := inTurns(b.samples, runOf(b.program), runOf(b.other))
 	if err != nil {
 		return nil, err
-	}
-	u, cores := run.Usage, runtime.NumCPU()
-	least := floor(u.CPU, cores, longest.total())
-	peak := row{figure: "Full catalogue: peak memory of the process tree", target: "PSS under 1024 MiB", status: notMeasured}
-	if u.Memory.PSS > 0 {
-		peak.measured = fmt.Sprintf("%s PSS (%s RSS; the runner %s RSS)", mebibytes(u.Memory.PSS), mebibytes(u.Memory.RSS), mebibytes(u.Memory.Runner))
-		peak.status = statusOf(u.Memory.PSS < 1<<30)
 	}
 	return []row{
-		{figure: "Full catalogue: wall time", measured: fmt.Sprintf("%s for %d cells of %d clients", span(u.Wall), len(run.results.Cells), len(run.results.Clients))},
-		{figure: "Full catalogue: CPU of the process tree", measured: fmt.Sprintf("%s, or %s a core", span(u.CPU), span(u.CPU/time.Duration(cores)))},
-		{figure: "Full catalogue: the longest cell", measured: fmt.Sprintf("%d × %s: %s", longest.runs, span(longest.each), longest.key)},
-		atMost("Full catalogue against the floor", ratio(u.Wall, least), 1.5, against(u.Wall, least)),
-		peak,
+		atMost("CPU against "+b.other, ours.cpu, theirs.cpu, 0.7),
+		atMost("Wall time against "+b.other, ours.wall, theirs.wall, 0.7),
 	}, nil
+}
+
+func (b *bench) againstFloor(ctx context.Context) (rows []row, err error) {
+	sdks := b.sdks
+	if sdks == nil {
+		sdks = lists.Map(adapters.Builtin().Defaults(), func(a *adapters.Adapter) string { return a.Name })
+	}
+	for _, sdk := range sdks {
+		run, err := b.runCatalogue(ctx, b.program, []string{sdk}, false)
+		if err != nil {
+			return rows, err
+		}
+		longest, err := run.longestCell()
+		if err != nil {
+			return rows, err
+		}
+		figure := fmt.Sprintf("The catalogue on %s against its floor (CPU %s, longest cell %s)", sdk, span(run.cpu), span(longest))
+		rows = append(rows, atMost(figure, run.wall, floor(run.cpu, runtime.NumCPU(), longest), 1.3))
+	}
+	return rows, nil
 }
 
 // floor is the least wall time that any schedule could take.
@@ -50,81 +112,32 @@ func floor(cpu time.Duration, cores int, longest time.Duration) time.Duration {
 	return max(cpu/time.Duration(cores), longest)
 }
 
-// cellTime is how long a cell's runs took, one after the other.
-type cellTime struct {
-	key  results.Key
-	runs int
-	each time.Duration
-}
-
-func (c cellTime) total() time.Duration { return time.Duration(c.runs) * c.each }
-
-// timeOf counts twice a cell whose verdict the runner always confirms, as the transcript holds only the second run.
-// Other second runs leave no trace, so the floor errs on the low side.
-func timeOf(cell results.Cell, transcript results.Transcript) cellTime {
-	took := cellTime{key: cell.Key, runs: 1}
-	for _, event := range transcript {
-		// Before its first event a cell is only waiting for its turn to connect.
-		took.each = max(took.each, time.Duration((event.At-transcript[0].At)*float64(time.Millisecond)))
-	}
-	confirmed := slices.Contains([]results.Verdict{results.Fail, results.Warn, results.Inconclusive}, cell.Verdict)
-	aloneAtOnce := slices.ContainsFunc(transcript, func(e results.Event) bool { return e.Stream == "stderr" })
-	if confirmed && !aloneAtOnce {
-		took.runs = 2
-	}
-	return took
-}
-
-func longestCell(run *keptRun) (longest cellTime, err error) {
+func (run catalogueRun) longestCell() (longest time.Duration, err error) {
 	for _, cell := range run.results.Cells {
-		file, err := os.Open(filepath.Join(run.dir, results.TranscriptPath(cell.Key)))
+		data, err := os.ReadFile(filepath.Join(run.dir, results.TranscriptPath(cell.Key)))
 		if errors.Is(err, fs.ErrNotExist) {
 			continue // The cell was never run.
-		} else if err != nil {
-			return longest, err
 		}
-		transcript, err := results.ReadTranscript(file)
-		if err := errors.Join(err, file.Close()); err != nil {
-			return longest, fmt.Errorf("%s: %w", file.Name(), err)
+		transcript, errDecode := results.ReadTranscript(bytes.NewReader(data))
+		if err := errors.Join(err, errDecode); err != nil {
+			return 0, fmt.Errorf("%s: %w", cell.Key, err)
 		}
-		if took := timeOf(cell, transcript); took.total() > longest.total() {
-			longest = took
-		}
+		longest = max(longest, timeOf(cell, transcript))
 	}
 	return longest, nil
 }
 
-// besideFull runs a variant, and returns it with the kept full run, which it makes if there is none.
-func (b *bench) besideFull(ctx context.Context, v variant) (full, other *keptRun, err error) {
-	if other, err = b.runCatalogue(ctx, v); err != nil {
-		return nil, nil, err
+// timeOf counts twice a cell whose verdict the runner always confirms, as the transcript holds only the second run.
+// Other second runs leave no trace, so the floor errs on the low side.
+func timeOf(cell results.Cell, transcript results.Transcript) (took time.Duration) {
+	for _, event := range transcript {
+		// Before its first event a cell is only waiting for its turn to connect.
+		took = max(took, time.Duration((event.At-transcript[0].At)*float64(time.Millisecond)))
 	}
-	if full = b.kept("full"); full == nil {
-		full, err = b.runFull(ctx)
+	confirmed := slices.Contains([]results.Verdict{results.Fail, results.Warn, results.Inconclusive}, cell.Verdict)
+	aloneAtOnce := slices.ContainsFunc(transcript, func(e results.Event) bool { return e.Stream == "stderr" })
+	if confirmed && !aloneAtOnce {
+		return 2 * took
 	}
-	return full, other, err
-}
-
-func (b *bench) isolate(ctx context.Context) ([]row, error) {
-	full, isolated, err := b.besideFull(ctx, variant{name: "isolate", runtime: "local", isolate: true})
-	if err != nil {
-		return nil, err
-	}
-	ours, theirs := full.Usage.Wall, isolated.Usage.Wall
-	return append(b.staleness(full),
-		atLeast("Full catalogue: faster than `--isolate`", ratio(theirs, ours), 5, against(ours, theirs)),
-		agreement("Cells that differ under `--isolate`", answersOf(full, isolated)),
-	), nil
-}
-
-func (b *bench) containers(ctx context.Context) ([]row, error) {
-	full, contained, err := b.besideFull(ctx, variant{name: "containers", runtime: "docker"})
-	if err != nil {
-		return nil, err
-	}
-	inside, local := contained.Usage.Wall, full.Usage.Wall
-	return append(b.staleness(full),
-		atMost("Full catalogue in containers against local", ratio(inside, local), 1.25, against(inside, local)),
-		agreement("Cells that differ in containers", answersOf(full, contained)),
-	), nil
+	return took
 }

@@ -11,46 +11,33 @@ import (
 	"time"
 )
 
-const (
-	// treeInterval is long because the kernel walks a process's page tables to give its PSS.
-	treeInterval   = 500 * time.Millisecond
-	runnerInterval = 20 * time.Millisecond
-)
+// sampleInterval is long because the kernel walks a process's page tables to give its PSS.
+const sampleInterval = 500 * time.Millisecond
 
-// memory holds peaks, in bytes.
-type memory struct {
-	// PSS and RSS are sums over the process tree. PSS counts a shared page once, RSS once for each process.
-	PSS, RSS int64
-	// Runner is the kernel's high-water mark of the first process's RSS.
-	Runner int64
-}
-
-// watchMemory samples this process's descendants until the function that it returns is called.
-func watchMemory(runner int) (stop func() memory) {
-	result := make(chan memory)
+// watchMemory samples this process's descendants until the function that it returns is called for the peak.
+func watchMemory() (stop func() int64) {
+	result := make(chan int64)
 	go func() {
-		var peak memory
-		for tree, own := time.Tick(treeInterval), time.Tick(runnerInterval); ; {
+		var peak int64
+		for tick := time.Tick(sampleInterval); ; {
 			select {
 			case result <- peak:
 				return
-			case <-own:
-				peak.Runner = max(peak.Runner, sizeField(procFile(runner, "status"), "VmHWM"))
-			case <-tree:
-				pss, rss := treeMemory()
-				peak.PSS, peak.RSS = max(peak.PSS, pss), max(peak.RSS, rss)
+			case <-tick:
+				peak = max(peak, treeMemory())
 			}
 		}
 	}()
-	return func() memory { return <-result }
+	return func() int64 { return <-result }
 }
 
-func treeMemory() (pss, rss int64) {
+// treeMemory sums PSS, which counts a shared page once.
+func treeMemory() (total int64) {
 	for _, pid := range descendants(os.Getpid()) {
-		rollup := procFile(pid, "smaps_rollup")
-		pss, rss = pss+sizeField(rollup, "Pss"), rss+sizeField(rollup, "Rss")
+		rollup, _ := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid)) // The process may have ended.
+		total += sizeField(string(rollup), "Pss")
 	}
-	return pss, rss
+	return total
 }
 
 func descendants(pid int) (all []int) {
@@ -64,12 +51,6 @@ func descendants(pid int) (all []int) {
 		}
 	}
 	return all
-}
-
-// procFile is empty for a process that has ended.
-func procFile(pid int, name string) string {
-	data, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, name))
-	return string(data)
 }
 
 // sizeField reads a line such as "Pss:  12 kB".

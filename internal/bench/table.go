@@ -20,12 +20,9 @@ const (
 	notMeasured status = "**not measured**"
 )
 
-// row is one line of the table. One with no target has no status either.
 type row struct {
 	figure, measured, target string
 	status                   status
-	// details is Markdown that goes below the table.
-	details string
 }
 
 func statusOf(holds bool) status {
@@ -35,24 +32,15 @@ func statusOf(holds bool) status {
 	return notMet
 }
 
-func atLeast(figure string, ratio, target float64, basis string) row {
-	return ratioRow(figure, ratio, basis, fmt.Sprintf("at least %g×", target), ratio >= target)
+func atLeast(figure string, a, b time.Duration, target float64) row {
+	return row{figure, against(a, b), fmt.Sprintf("at least %g×", target), statusOf(ratio(a, b) >= target)}
 }
 
-func atMost(figure string, ratio, target float64, basis string) row {
-	return ratioRow(figure, ratio, basis, fmt.Sprintf("at most %g×", target), ratio <= target)
+func atMost(figure string, a, b time.Duration, target float64) row {
+	return row{figure, against(a, b), fmt.Sprintf("at most %g×", target), statusOf(ratio(a, b) <= target)}
 }
 
-func ratioRow(figure string, ratio float64, basis, target string, holds bool) row {
-	return row{figure: figure, measured: fmt.Sprintf("%.2f× (%s)", ratio, basis), target: target, status: statusOf(holds)}
-}
-
-func ratio[N ~int64](a, b N) float64 { return float64(a) / float64(b) }
-
-func median(values []time.Duration) time.Duration {
-	sorted := slices.Sorted(slices.Values(values))
-	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
-}
+func ratio(a, b time.Duration) float64 { return float64(a) / float64(b) }
 
 func span(d time.Duration) string {
 	if d < time.Second {
@@ -61,17 +49,17 @@ func span(d time.Duration) string {
 	return fmt.Sprintf("%.2f s", d.Seconds())
 }
 
-func against(a, b time.Duration) string { return span(a) + " against " + span(b) }
-
-func mebibytes(size int64) string { return fmt.Sprintf("%d MiB", size>>20) }
+func against(a, b time.Duration) string {
+	return fmt.Sprintf("%.2f× (%s against %s)", ratio(a, b), span(a), span(b))
+}
 
 // conditions says what a reader needs to weigh the figures: wall times mean little on a machine that was busy.
 func (b *bench) conditions() string {
 	load, _ := os.ReadFile("/proc/loadavg")
 	lastMinute, _, _ := strings.Cut(string(load), " ")
 	text := fmt.Sprintf("%d cores, %s, load average %s at the start.", runtime.NumCPU(), runtime.GOARCH, lastMinute)
-	if len(b.filter) > 0 {
-		text += fmt.Sprintf(" The catalogue is narrowed to `%s`.", strings.Join(b.filter, " "))
+	if filter := slices.Concat(b.scenarios, b.sdks); len(filter) > 0 {
+		text += fmt.Sprintf(" The catalogue is narrowed to `%s`.", strings.Join(filter, " "))
 	}
 	return text + "\n\n"
 }
@@ -81,12 +69,7 @@ func show(rows []row) error {
 	for _, r := range rows {
 		fmt.Printf("| %s | %s | %s | %s |\n", r.figure, r.measured, r.target, r.status)
 	}
-	for _, r := range rows {
-		if r.details != "" {
-			fmt.Printf("\n%s:\n\n%s", r.figure, r.details)
-		}
-	}
-	if slices.ContainsFunc(rows, func(r row) bool { return r.status == notMet || r.status == notMeasured }) {
+	if slices.ContainsFunc(rows, func(r row) bool { return r.status != met }) {
 		return errors.New("not every target is met")
 	}
 	return nil

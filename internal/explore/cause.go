@@ -15,22 +15,22 @@ import (
 // itself, by its words; where it does not, by what was odd on the wire.
 func cause(s symptom, all seen) string {
 	finished := all[s.client]
-	words := skeleton(explanation(s, finished))
+	words := messagePattern(explanation(s, finished))
 	switch {
 	case s.kind == leak:
 		words = ""
 	case s.kind == difference:
-		words = gist(all[s.other].Cell) + " became " + gist(finished.Cell)
+		words = roughBehaviour(all[s.other].Cell) + " became " + roughBehaviour(finished.Cell)
 	case s.kind == legalFraming || words == "":
 		words = oddities(finished.Transcript)
 	}
 	return fmt.Sprint(s.kind, " ", finished.Cell.Client, " ", finished.Cell.Transport, " ", words)
 }
 
-// gist is a cell's behaviour without the names of its steps, which depend on where the fault struck.
-func gist(cell results.Cell) string {
+// roughBehaviour is a cell's behaviour without the names of its steps, which depend on where the fault was injected.
+func roughBehaviour(cell results.Cell) string {
 	failed := firstFailure(cell)
-	return fmt.Sprint(failed.Outcome, skeleton(failed.Message), cell.Recovery, cell.Channels())
+	return fmt.Sprint(failed.Outcome, messagePattern(failed.Message), cell.Recovery, cell.Channels())
 }
 
 // explanation is the SDK's own account of a symptom, or "" where it gives none.
@@ -52,15 +52,15 @@ var (
 	word        = regexp.MustCompile(`[A-Za-z]+`)
 )
 
-// skeleton keeps the first words of a message, without the values, places and numbers that it quotes.
-func skeleton(message string) string {
+// messagePattern keeps the first words of a message, without the values, places and numbers that it quotes.
+func messagePattern(message string) string {
 	const length = 10
 	words := word.FindAllString(particulars.ReplaceAllString(message, " "), length)
 	return strings.Join(words, " ")
 }
 
-// Each of these is a trait of bytes that a healthy server's would not have.
-var traits = map[string]*regexp.Regexp{
+// oddPatterns match bytes that a healthy server would not send.
+var oddPatterns = map[string]*regexp.Regexp{
 	"bom":         regexp.MustCompile(`^\x{feff}`),
 	"crlf":        regexp.MustCompile(`\r\n`),
 	"cr":          regexp.MustCompile(`\r([^\n]|$)`),
@@ -85,7 +85,7 @@ func oddities(transcript results.Transcript) string {
 		case results.EventHead:
 			all = append(all, oddHead(event))
 		case results.EventServer:
-			all = append(all, skeleton(strings.SplitN(event.Text, ":", 2)[0]))
+			all = append(all, messagePattern(strings.SplitN(event.Text, ":", 2)[0]))
 		case results.EventSend:
 			all = append(all, oddBytes(event.Text)...)
 		}
@@ -109,8 +109,8 @@ func oddHead(head results.Event) string {
 
 func oddBytes(text string) []string {
 	var all []string
-	for name, trait := range traits {
-		if trait.MatchString(text) {
+	for name, pattern := range oddPatterns {
+		if pattern.MatchString(text) {
 			all = append(all, name)
 		}
 	}

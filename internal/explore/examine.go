@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
@@ -23,15 +24,12 @@ func (e *explorer) examine(ctx context.Context, suspects []*Finding) error {
 	if err != nil {
 		return err
 	}
-	return e.mergeTwins(confirmed)
+	return e.mergeDuplicates(confirmed)
 }
 
 // confirm runs each suspect in a new process, and returns those that show again.
 func (e *explorer) confirm(ctx context.Context, suspects []*Finding) (confirmed []*Finding, err error) {
-	trials := make([]*trial, len(suspects))
-	for i, f := range suspects {
-		trials[i] = e.newTrial(f.draft, func(client int) bool { return e.accused(f, client) })
-	}
+	trials := lists.Map(suspects, func(f *Finding) *trial { return e.newTrial(f.draft, f.concerns) })
 	if err := e.try(ctx, trials, runner.Options{Isolate: true, Unconfirmed: true}, nil); err != nil {
 		return nil, err
 	}
@@ -56,7 +54,7 @@ func (e *explorer) shrink(ctx context.Context, findings []*Finding) ([]*Finding,
 	var all []*trial
 	trials := map[*Finding][]*trial{}
 	for _, f := range findings {
-		takesPart := func(client int) bool { return e.accused(f, client) || (f.Kind == lostSession && f.seen.judged(client)) }
+		takesPart := func(client int) bool { return f.concerns(client) || (f.Kind == lostSession && f.seen.judged(client)) }
 		for _, draft := range f.draft.Smaller() {
 			if t := e.newTrial(draft, takesPart); t != nil {
 				all, trials[f] = append(all, t), append(trials[f], t)
@@ -66,8 +64,8 @@ func (e *explorer) shrink(ctx context.Context, findings []*Finding) ([]*Finding,
 	if err := e.try(ctx, all, runner.Options{}, nil); err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(slices.Clone(findings), func(f *Finding) bool {
-		return !slices.ContainsFunc(trials[f], func(t *trial) bool { return e.moveTo(f, t) })
+	return lists.Filter(findings, func(f *Finding) bool {
+		return slices.ContainsFunc(trials[f], func(t *trial) bool { return e.moveTo(f, t) })
 	}), nil
 }
 
@@ -82,13 +80,13 @@ func (e *explorer) moveTo(f *Finding, t *trial) bool {
 	return false
 }
 
-// accused reports whether a finding is about a client: for a difference, it is about both releases.
-func (e *explorer) accused(f *Finding, client int) bool {
+// concerns reports whether a finding is about a client: for a difference, it is about both releases.
+func (f *Finding) concerns(client int) bool {
 	return client == f.symptom.client || (f.Kind == difference && client == f.symptom.other)
 }
 
-// mergeTwins folds each new finding into an earlier one that shrinking has shown to be the same.
-func (e *explorer) mergeTwins(fresh []*Finding) error {
+// mergeDuplicates folds each new finding into an earlier one that shrinking has shown to be the same.
+func (e *explorer) mergeDuplicates(fresh []*Finding) error {
 	for _, f := range fresh {
 		shrunk := cause(f.symptom, f.seen)
 		first := e.Findings[slices.IndexFunc(e.Findings, func(other *Finding) bool { return cause(other.symptom, other.seen) == shrunk })]

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -76,7 +77,7 @@ func Run(ctx context.Context, request Request) (Summary, error) {
 }
 
 func (e *explorer) search(ctx context.Context) error {
-	recording, err := e.record(ctx)
+	messages, err := e.record(ctx)
 	if err != nil {
 		return err
 	}
@@ -86,19 +87,20 @@ func (e *explorer) search(ctx context.Context) error {
 		budget, cancel = context.WithTimeout(ctx, e.Budget)
 		defer cancel()
 	}
-	next, stop := iter.Pull(e.trials(recording))
+	next, stop := iter.Pull(e.trials(messages))
 	defer stop()
 	for size := firstRound; budget.Err() == nil; size = min(2*size, longestRound) {
 		var round []*trial
 		for t, more := next(); more; t, more = next() {
-			if round = append(round, t); len(round) == size {
+			round = append(round, t)
+			if len(round) == size {
 				break
 			}
 		}
 		if len(round) == 0 {
 			break
 		}
-		suspects, err := e.screen(budget, round)
+		suspects, err := e.runRound(budget, round)
 		if err != nil && budget.Err() == nil {
 			return err
 		}
@@ -110,15 +112,12 @@ func (e *explorer) search(ctx context.Context) error {
 }
 
 // record runs the healthy conversation on every client, in every variant.
-func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
-	var trials []*trial
-	for _, variant := range e.Scope.Variants() {
-		trials = append(trials, e.newTrial(generate.Conversation(variant), everyClient))
-	}
+func (e *explorer) record(ctx context.Context) (*generate.Messages, error) {
+	trials := lists.Map(e.Scope.Variants(), func(v protocol.Variant) *trial { return e.newTrial(generate.Conversation(v), everyClient) })
 	if err := e.try(ctx, trials, runner.Options{}, nil); err != nil {
 		return nil, err
 	}
-	recording, heard := &generate.Recording{}, false
+	messages, heard := &generate.Messages{}, false
 	for client := range e.Workers {
 		e.sends = append(e.sends, map[string]bool{})
 		for _, t := range trials {
@@ -126,7 +125,7 @@ func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
 				continue
 			}
 			heard = true
-			for _, message := range recording.Add(t.draft.Variant, t.seen[client].Transcript) {
+			for _, message := range messages.Add(t.draft.Variant, t.seen[client].Transcript) {
 				e.sends[client][message] = true
 			}
 		}
@@ -134,23 +133,24 @@ func (e *explorer) record(ctx context.Context) (*generate.Recording, error) {
 	if !heard {
 		return nil, ErrNoConversation
 	}
-	return recording, nil
+	return messages, nil
 }
 
 func everyClient(int) bool { return true }
 
 // trials yields this shard's share of the first valid cases.
-func (e *explorer) trials(recording *generate.Recording) iter.Seq[*trial] {
+func (e *explorer) trials(messages *generate.Messages) iter.Seq[*trial] {
 	return func(yield func(*trial) bool) {
 		count := 0
-		for draft := range recording.Drafts(e.Seed) {
+		for draft := range messages.Drafts(e.Seed) {
 			t := e.newTrial(draft, func(client int) bool {
 				return !slices.ContainsFunc(draft.Needs, func(message string) bool { return !e.sends[client][message] })
 			})
 			if t == nil || !e.anyClient(t.on) {
 				continue
 			}
-			if count++; count > e.Cases {
+			count++
+			if count > e.Cases {
 				return
 			}
 			if (e.Shard == nil || count%e.Shard.Count == e.Shard.Index%e.Shard.Count) && !yield(t) {
@@ -169,8 +169,8 @@ func (e *explorer) anyClient(is func(client int) bool) bool {
 	return false
 }
 
-// screen runs a round once, and returns the simplest case of each new cause.
-func (e *explorer) screen(ctx context.Context, round []*trial) ([]*Finding, error) {
+// runRound runs a round once, and returns the simplest case of each new cause.
+func (e *explorer) runRound(ctx context.Context, round []*trial) ([]*Finding, error) {
 	started := time.Now()
 	complete := map[*trial]bool{}
 	err := e.try(ctx, round, runner.Options{Unconfirmed: true}, func(t *trial) {

@@ -136,11 +136,11 @@ func TestTwoReleasesDifferAndTheCatalogueKnowsIt(t *testing.T) {
 func casesOf(t testing.TB, request Request) []*trial {
 	t.Helper()
 	e := &explorer{Request: request}
-	recording, err := e.record(t.Context())
+	messages, err := e.record(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.Collect(e.trials(recording))
+	return slices.Collect(e.trials(messages))
 }
 
 func TestTheSeedDecidesTheCasesAndShardsShareThem(t *testing.T) {

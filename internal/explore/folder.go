@@ -8,6 +8,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // Folder is where findings are kept. Several explorations may share one.
@@ -15,10 +16,7 @@ type Folder string
 
 // Check refuses a file of the user's that has a name which a finding about one of the adapters could get.
 func (dir Folder) Check(ctx context.Context, adapters []string) error {
-	var patterns []string
-	for _, adapter := range adapters {
-		patterns = append(patterns, adapter+"-*-"+strings.Repeat("[0-9a-f]", 6)+".yaml")
-	}
+	patterns := lists.Map(adapters, func(adapter string) string { return adapter + "-*-" + strings.Repeat("[0-9a-f]", 6) + ".yaml" })
 	return files.Check(ctx, string(dir), patterns...)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/explore/generate"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
@@ -12,7 +13,7 @@ import (
 
 // markKnown runs the catalogue where there are findings, and marks those whose cause it shows too.
 func (e *explorer) markKnown(ctx context.Context) error {
-	// The catalogue asks many of its questions in one revision only, so both are run.
+	// The catalogue asks many of its questions in one revision only, so each is run.
 	for _, variant := range e.Scope.Variants() {
 		if err := e.markKnownIn(ctx, variant); err != nil {
 			return err
@@ -27,9 +28,9 @@ func (e *explorer) markKnown(ctx context.Context) error {
 }
 
 func (e *explorer) markKnownIn(ctx context.Context, variant protocol.Variant) error {
-	findings := slices.DeleteFunc(slices.Clone(e.Findings), func(f *Finding) bool { return f.draft.Transport != variant.Transport })
+	findings := lists.Filter(e.Findings, func(f *Finding) bool { return f.draft.Transport == variant.Transport })
 	concerned := func(client int) bool {
-		return slices.ContainsFunc(findings, func(f *Finding) bool { return e.accused(f, client) })
+		return slices.ContainsFunc(findings, func(f *Finding) bool { return f.concerns(client) })
 	}
 	var trials []*trial
 	for _, scenario := range e.Catalogue {

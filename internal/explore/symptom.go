@@ -6,6 +6,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -129,7 +130,7 @@ func wireSymptoms(finished *runner.Finished) []symptom {
 	mayResend := runner.VariantOf(finished.Cell.Key).Has(protocol.Resends)
 	refused := refusedExchanges(finished.Transcript)
 	for _, event := range finished.Transcript {
-		if event.Type == results.EventProcess && event.Text == "survivor" {
+		if event.Type == results.EventProcess && event.Text == recording.Survivor {
 			found = append(found, symptom{kind: leak})
 		}
 		if event.Type != results.EventReceive || implied.IsProbe(event.Step) {
@@ -139,11 +140,13 @@ func wireSymptoms(finished *runner.Finished) []symptom {
 		if event.Method == "" {
 			matcher = "{verb: " + event.Verb + "}"
 		}
-		if requests[matcher]++; requests[matcher] == stormSize+1 && event.Method+event.Verb != "" {
+		requests[matcher]++
+		if requests[matcher] == stormSize+1 && event.Method+event.Verb != "" {
 			found = append(found, symptom{kind: retryStorm, matcher: matcher})
 		}
 		if event.Method == "tools/call" && !refused[event.Exchange] && !mayResend {
-			if runs[event.Step]++; runs[event.Step] == 2 {
+			runs[event.Step]++
+			if runs[event.Step] == 2 {
 				found = append(found, symptom{kind: ranTwice, matcher: "{step: " + event.Step + ", method: tools/call}"})
 			}
 		}
@@ -172,7 +175,8 @@ func losesSessionAlone(all seen, client int) bool {
 	others := 0
 	for other := range all {
 		if other != client && all.judged(other) {
-			if others++; !all[other].Cell.Recovery.Recovered() {
+			others++
+			if !all[other].Cell.Recovery.Recovered() {
 				return false
 			}
 		}

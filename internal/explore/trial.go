@@ -53,7 +53,8 @@ func (e *explorer) try(ctx context.Context, trials []*trial, options runner.Opti
 				defer mu.Unlock()
 				t := byID[finished.Cell.Scenario]
 				t.seen[client] = &finished
-				if owed[t]--; owed[t] == 0 && ended != nil {
+				owed[t]--
+				if owed[t] == 0 && ended != nil {
 					ended(t)
 				}
 			})

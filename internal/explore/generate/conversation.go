@@ -17,15 +17,15 @@ import (
 // The steps of the conversation. Fixed markers make the replies the same in every run, and short deadlines keep a
 // reply that a client drops from costing more than a second.
 var (
-	connectStep  = Step{"connect", "connect: true, timeout: 5s"}
-	listStep     = Step{"list", "list: tools, timeout: 1s"}
-	workStep     = Step{"work", "call: work, args: {marker: work}, timeout: 1s"}
-	heldStep     = Step{"held", "call: work, as: held, args: {marker: held}, background: true, timeout: 3s"}
-	overlapStep  = Step{"overlap", "call: work, as: overlap, args: {marker: overlap}, timeout: 1s"}
-	progressStep = Step{"tracked", "call: work, as: tracked, args: {marker: tracked}, progress: true, timeout: 1s"}
-	closeStep    = Step{"close", "close: true, timeout: 10s"}
+	connectStep  = Step{"connect", "connect: true", "5s"}
+	listStep     = Step{"list", "list: tools", "1s"}
+	workStep     = Step{"work", "call: work, args: {marker: work}", "1s"}
+	heldStep     = Step{"held", "call: work, as: held, args: {marker: held}, background: true", "3s"}
+	overlapStep  = Step{"overlap", "call: work, as: overlap, args: {marker: overlap}", "1s"}
+	progressStep = Step{"tracked", "call: work, as: tracked, args: {marker: tracked}, progress: true", "1s"}
+	closeStep    = Step{"close", "close: true", "10s"}
 
-	holdFault = Fault{When: "{step: held}", Do: []string{"wait: {for: {ended: overlap}}", "reply"}, Scenery: true}
+	holdFault = Fault{When: "{step: held}", Do: []string{"wait: {for: {ended: overlap}}", "reply"}, Setup: true}
 )
 
 const progressMessage = `{"jsonrpc":"2.0","method":"notifications/progress","params":{"progressToken":${progressToken},"progress":1,"total":2}}`
@@ -39,31 +39,32 @@ func allSteps() []Step {
 func Conversation(variant protocol.Variant) Draft {
 	steps := allSteps()
 	for i, step := range steps {
-		keys, _, _ := strings.Cut(step.Keys, ", timeout:")
-		steps[i].Keys = keys + ", expect: {outcome: result}"
+		steps[i] = Step{Name: step.Name, Keys: step.Keys + ", expect: {outcome: result}"}
 	}
-	steps = slices.Insert(steps, len(steps)-1, Step{"await", "await: " + heldStep.Name})
+	steps = slices.Insert(steps, len(steps)-1, Step{Name: "await", Keys: "await: " + heldStep.Name})
 	return Draft{Variant: variant, Faults: []Fault{holdFault}, Steps: steps}
 }
 
-// point is one message of the conversation, at which a fault can strike.
+// point is one message of the conversation, at which a fault can be injected.
 type point struct {
 	protocol.Variant
 	name, when, words string
-	method            string
+	method, verb      string
+	// steps lead to the message.
+	steps []Step
 	// reply is the healthy reply with ${id} for its id, or nil.
 	reply any
 	// tracked is whether the request has a progress token.
 	tracked bool
 }
 
-// Recording gathers the messages that any client sends in the conversation.
-type Recording struct{ points map[string]point }
+// Messages gathers the messages that any client sends in the conversation.
+type Messages struct{ points map[string]point }
 
 // Add takes in one client's transcript of the conversation, and returns the names of the messages that it sent.
-func (r *Recording) Add(variant protocol.Variant, transcript results.Transcript) (sent []string) {
-	if r.points == nil {
-		r.points = map[string]point{}
+func (m *Messages) Add(variant protocol.Variant, transcript results.Transcript) (sent []string) {
+	if m.points == nil {
+		m.points = map[string]point{}
 	}
 	for i, event := range transcript {
 		if event.Type == results.EventProbe {
@@ -72,8 +73,8 @@ func (r *Recording) Add(variant protocol.Variant, transcript results.Transcript)
 		if p, ok := pointOf(variant, event); ok && !slices.Contains(sent, p.name) {
 			p.reply = replyTo(event, transcript[i:])
 			// Clients differ in what they ask, so which one's reply is kept must not depend on who came first.
-			if known, seen := r.points[p.name]; !seen || jsondoc.Text(p.reply) > jsondoc.Text(known.reply) {
-				r.points[p.name] = p
+			if known, seen := m.points[p.name]; !seen || jsondoc.Text(p.reply) > jsondoc.Text(known.reply) {
+				m.points[p.name] = p
 			}
 			sent = append(sent, p.name)
 		}
@@ -82,19 +83,21 @@ func (r *Recording) Add(variant protocol.Variant, transcript results.Transcript)
 }
 
 func pointOf(variant protocol.Variant, event results.Event) (point, bool) {
-	p := point{Variant: variant, method: event.Method}
+	p := point{Variant: variant, method: event.Method, verb: event.Verb, steps: []Step{connectStep, workStep}}
 	switch {
 	case event.Type != results.EventReceive || event.Step == heldStep.Name:
 		return p, false
 	case event.Verb == http.MethodGet:
 		p.when, p.words = "{verb: GET, resume: false}", "the standalone GET"
 	case event.Verb == http.MethodDelete:
-		p.when, p.words = "{verb: DELETE}", "the DELETE"
+		p.when, p.words, p.steps = "{verb: DELETE}", "the DELETE", []Step{closeStep}
 	case event.Method == "tools/call":
-		p.when, p.words = fmt.Sprintf("{step: %s, method: tools/call}", event.Step), callWords(event.Step)
-		p.tracked = event.Step == progressStep.Name && strings.Contains(event.Text, "progressToken")
+		p.describeCall(event)
 	case event.Method != "" && event.Step != "":
 		p.when, p.words = fmt.Sprintf("{method: %s}", event.Method), event.Method
+		if event.Method == "tools/list" {
+			p.steps = []Step{listStep, workStep}
+		}
 	default:
 		return p, false
 	}
@@ -102,8 +105,18 @@ func pointOf(variant protocol.Variant, event results.Event) (point, bool) {
 	return p, true
 }
 
-func callWords(step string) string {
-	return cmp.Or(map[string]string{overlapStep.Name: "a call that overlaps another", progressStep.Name: "a call with progress"}[step], "a call")
+func (p *point) describeCall(call results.Event) {
+	p.when = fmt.Sprintf("{step: %s, method: tools/call}", call.Step)
+	switch call.Step {
+	case overlapStep.Name:
+		p.words, p.steps = "a call that overlaps another", []Step{heldStep, overlapStep}
+	case progressStep.Name:
+		p.words, p.steps = "a call with progress", []Step{progressStep}
+		request, _ := jsondoc.Parse([]byte(call.Text))
+		_, p.tracked = jsondoc.Get(request, "/params/_meta/progressToken")
+	default:
+		p.words, p.steps = "a call", []Step{workStep}
+	}
 }
 
 func replyTo(request results.Event, later results.Transcript) any {
@@ -125,27 +138,16 @@ func replyTo(request results.Event, later results.Transcript) any {
 // verbatim is text that goes into JSON as it is.
 func verbatim(text string) any { return json.Number(text) }
 
-func (r *Recording) sorted() []point {
-	return slices.SortedFunc(maps.Values(r.points), func(a, b point) int { return cmp.Compare(a.name, b.name) })
+func (m *Messages) sorted() []point {
+	return slices.SortedFunc(maps.Values(m.points), func(a, b point) int { return cmp.Compare(a.name, b.name) })
 }
 
-// strike is a draft in which the point's message gets these actions, with only the steps that lead to it.
-func (p point) strike(what string, do ...string) Draft {
-	d := Draft{Variant: p.Variant, Needs: []string{p.name}, class: p.method + what}
+// inject is a draft in which the point's message gets these actions, with only the steps that lead to it.
+func (p point) inject(what string, do ...string) Draft {
+	d := Draft{Variant: p.Variant, Steps: p.steps, Needs: []string{p.name}, class: p.method + what}
 	d.Faults = []Fault{{At: p.words, What: what, When: p.when, Do: do}}
-	switch {
-	case strings.Contains(p.when, overlapStep.Name):
-		d.Faults, d.Steps = append(d.Faults, holdFault), []Step{heldStep, overlapStep}
-	case strings.Contains(p.when, progressStep.Name):
-		d.Steps = []Step{progressStep}
-	case p.method == "tools/call":
-		d.Steps = []Step{workStep}
-	case p.method == "tools/list":
-		d.Steps = []Step{listStep, workStep}
-	case strings.Contains(p.when, http.MethodDelete):
-		d.Steps = []Step{closeStep}
-	default:
-		d.Steps = []Step{connectStep, workStep}
+	if slices.Contains(p.steps, heldStep) {
+		d.Faults = append(d.Faults, holdFault)
 	}
 	return d
 }

@@ -23,7 +23,7 @@ type Draft struct {
 	Needs []string
 	// LegalBy is the rule under which the faults must change nothing. It is empty for real faults.
 	LegalBy string
-	// class is equal for drafts that differ only in where they strike.
+	// class is equal for drafts that differ only in where they inject.
 	class string
 }
 
@@ -34,12 +34,12 @@ type Fault struct {
 	When     string
 	Times    int
 	Do       []string
-	// Scenery is not what the draft is about: it holds a call back, so that another overlaps it.
-	Scenery bool
+	// Setup marks a fault that the draft is not about: it holds a call back, so that another overlaps it.
+	Setup bool
 }
 
-// Step is a step's name and the inside of its flow mapping.
-type Step struct{ Name, Keys string }
+// Step is a step's name, the inside of its flow mapping, and its timeout if it has one.
+type Step struct{ Name, Keys, Timeout string }
 
 // Extras are what a finding adds to its draft.
 type Extras struct {
@@ -63,13 +63,17 @@ func (d Draft) YAML(extras Extras) []byte {
 		out = append(out, "faults:\n"...)
 	}
 	for _, fault := range d.Faults {
-		if out = fmt.Appendf(out, "  - when: %s\n", fault.When); fault.Times > 1 {
+		out = fmt.Appendf(out, "  - when: %s\n", fault.When)
+		if fault.Times > 1 {
 			out = fmt.Appendf(out, "    times: %d\n", fault.Times)
 		}
 		out = fmt.Appendf(out, "    do:\n      - %s\n", strings.Join(fault.Do, "\n      - "))
 	}
 	out = append(out, "steps:\n"...)
 	for _, step := range d.Steps {
+		if step.Timeout != "" {
+			step.Keys += ", timeout: " + step.Timeout
+		}
 		if expect := extras.Expect[step.Name]; expect != "" {
 			step.Keys += ", expect: " + expect
 		}
@@ -82,10 +86,11 @@ func (d Draft) YAML(extras Extras) []byte {
 func (d Draft) Title() string {
 	var parts []string
 	for _, fault := range d.Faults {
-		if fault.Scenery {
+		if fault.Setup {
 			continue
 		}
-		if parts = append(parts, "at "+fault.At+", "+fault.What); fault.Times > 1 {
+		parts = append(parts, "at "+fault.At+", "+fault.What)
+		if fault.Times > 1 {
 			parts[len(parts)-1] += ", again and again"
 		}
 	}
@@ -133,7 +138,7 @@ func (d Draft) Smaller() []Draft {
 	}
 	for i, fault := range d.Faults {
 		// Half of a legal framing is no longer legal.
-		if d.LegalBy != "" && !fault.Scenery {
+		if d.LegalBy != "" && !fault.Setup {
 			continue
 		}
 		with(func(s *Draft) { s.Faults = without(d.Faults, i) })

@@ -3,7 +3,6 @@ package generate
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
@@ -36,10 +35,10 @@ func edits(points []point) []Draft {
 		}
 		drafts = append(drafts, editsOf(p, "the reply", p.reply, "")...)
 		if p.method == "tools/call" {
-			drafts = append(drafts, editsOf(p, "an error reply", withExpansions(errorReply), "/error")...)
+			drafts = append(drafts, editsOf(p, "an error reply", withExpansion(errorReply, "/id", "${id}"), "/error")...)
 		}
 		if p.tracked {
-			for _, draft := range editsOf(p, "a progress notification", withExpansions(progressMessage), "/params") {
+			for _, draft := range editsOf(p, "a progress notification", withExpansion(progressMessage, "/params/progressToken", "${progressToken}"), "/params") {
 				draft.Faults[0].Do = append(draft.Faults[0].Do, "reply")
 				drafts = append(drafts, draft)
 			}
@@ -48,16 +47,11 @@ func edits(points []point) []Draft {
 	return drafts
 }
 
-// withExpansions parses one of this package's messages, which has one expansion in the place of a value.
-func withExpansions(text string) any {
-	for name, pointer := range map[string]string{"${id}": "/id", "${progressToken}": "/params/progressToken"} {
-		if strings.Contains(text, name) {
-			doc, _ := jsondoc.Parse([]byte(strings.Replace(text, name, "0", 1)))
-			doc, _ = jsondoc.Set(doc, pointer, verbatim(name))
-			return doc
-		}
-	}
-	return nil
+// withExpansion parses one of this package's messages, which has an expansion in the place of the value at pointer.
+func withExpansion(text, pointer, expansion string) any {
+	doc, _ := jsondoc.Parse([]byte(strings.Replace(text, expansion, "0", 1)))
+	doc, _ = jsondoc.Set(doc, pointer, verbatim(expansion))
+	return doc
 }
 
 func editsOf(p point, subject string, message any, under string) []Draft {
@@ -68,7 +62,7 @@ func editsOf(p point, subject string, message any, under string) []Draft {
 		}
 		add := func(what string, edited any) {
 			what = fmt.Sprintf("%s of %s %s", pointer, subject, what)
-			drafts = append(drafts, p.strike(what, send(jsondoc.Text(edited))))
+			drafts = append(drafts, p.inject(what, send(jsondoc.Text(edited))))
 		}
 		add("is missing", jsondoc.Unset(message, pointer))
 		add("is repeated", repeated(message, pointer))
@@ -97,7 +91,7 @@ func pointers(value any, at string) []string {
 		}
 	case []any:
 		if len(value) > 0 {
-			visit(strconv.Itoa(0), value[0])
+			visit("0", value[0])
 		}
 	}
 	return all

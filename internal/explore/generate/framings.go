@@ -28,11 +28,12 @@ func framings(points []point) []Draft {
 		if p.Has(protocol.HTTP) {
 			all = slices.Concat(all, streamFramings(), idleEvents(p.Variant), headFramings())
 		} else {
-			all = append(all, framing{kind{"the line comes a byte at a time", []string{`raw: {text: "${reply}\n", split: 1}`}}, "stdio-framing", false})
+			all = append(all, framing{does("the line comes a byte at a time", `raw: {text: "${reply}\n", split: 1}`), "stdio-framing", false})
 		}
 		for _, f := range all {
-			draft := p.strike(f.what, f.do...)
-			if draft.LegalBy = f.rule; f.json {
+			draft := p.inject(f.what, f.do...)
+			draft.LegalBy = f.rule
+			if f.json {
 				draft.Server = []string{"replies: json"}
 			}
 			drafts = append(drafts, draft)
@@ -57,10 +58,10 @@ func spellings(reply any) []framing {
 		{"the reply's keys are written with escapes", strings.NewReplacer(`"jsonrpc"`, `"json\u0072pc"`, `"result"`, `"\u0072esult"`, `"id"`, `"\u0069d"`).Replace(text)},
 		{"the reply's version is written with an escape", strings.Replace(text, `"2.0"`, `"2\u002e0"`, 1)},
 	} {
-		all = append(all, framing{kind{spelling[0], []string{send(spelling[1])}}, "valid-message", false})
+		all = append(all, framing{does(spelling[0], send(spelling[1])), "valid-message", false})
 	}
 	// JSON allows it, but MCP does not say that a line may hold more than its message.
-	return append(all, framing{kind{"the reply has white space around it", []string{send(" " + text + " ")}}, "tolerance", false})
+	return append(all, framing{does("the reply has white space around it", send(" "+text+" ")), "tolerance", false})
 }
 
 func reversed(value any) any {
@@ -78,8 +79,8 @@ func reversed(value any) any {
 // streamFramings vary one thing at a time in the event that carries the reply.
 func streamFramings() []framing {
 	const plain = "event: message\ndata: ${reply}\n\n"
-	all := []framing{{kind{"the event comes a byte at a time", []string{fmt.Sprintf("raw: {text: %s, split: 1}", Quote(plain))}}, "sse-framing", false}}
-	for _, variant := range [][2]string{
+	all := []framing{{does("the event comes a byte at a time", fmt.Sprintf("raw: {text: %s, split: 1}", Quote(plain))), "sse-framing", false}}
+	for _, spelling := range [][2]string{
 		{"lines end in CRLF", strings.ReplaceAll(plain, "\n", "\r\n")},
 		// The comment spares a parser the wait for an LF that might follow the last CR.
 		{"lines end in CR", strings.ReplaceAll(plain+": end\n", "\n", "\r")},
@@ -98,14 +99,15 @@ func streamFramings() []framing {
 		{"the event has a retry that is no number", "retry: soon\n" + plain},
 		{"the event has an empty id", "id:\n" + plain},
 	} {
-		all = append(all, framing{kind{variant[0], []string{raw(variant[1])}}, "sse-framing", false})
+		all = append(all, framing{does(spelling[0], raw(spelling[1])), "sse-framing", false})
 	}
 	return all
 }
 
 // idleEvents put each combination of fields that carries no message before the reply.
 func idleEvents(variant protocol.Variant) []framing {
-	fields := []string{"name: message", "id: e1", "retry: 1000", `data: ""`}
+	const id, data = "id: e1", `data: ""`
+	fields := []string{"name: message", id, "retry: 1000", data}
 	var all []framing
 	for combination := 1; combination < 1<<len(fields); combination++ {
 		var chosen []string
@@ -116,26 +118,26 @@ func idleEvents(variant protocol.Variant) []framing {
 		}
 		event, rule := "{"+strings.Join(chosen, ", ")+"}", "sse-framing"
 		// An event with no data is never dispatched. One with empty data is, and only one revision gives it a meaning.
-		if strings.Contains(event, "data") {
+		if slices.Contains(chosen, data) {
 			rule = "sse-priming"
-			if !variant.Has(protocol.Sessions) || !strings.Contains(event, "id") {
+			if !variant.Has(protocol.Sessions) || !slices.Contains(chosen, id) {
 				continue
 			}
 		}
-		all = append(all, framing{kind{"the event " + event + " comes first", []string{"event: " + event, "reply"}}, rule, false})
+		all = append(all, framing{does("the event "+event+" comes first", "event: "+event, "reply"), rule, false})
 	}
 	return all
 }
 
 func headFramings() []framing {
-	all := []framing{{kind{"the JSON body comes a byte at a time", []string{`raw: {text: "${reply}", split: 1}`}}, "json-and-sse", true}}
+	all := []framing{{does("the JSON body comes a byte at a time", `raw: {text: "${reply}", split: 1}`), "json-and-sse", true}}
 	for _, mediaType := range []string{"text/event-stream", "application/json"} {
 		// HTTP allows capitals, but MCP spells its types only in lower case, so no rule of its own binds a client there.
-		for _, variant := range [][2]string{
+		for _, spelling := range [][2]string{
 			{mediaType + "; charset=utf-8", "json-and-sse"}, {mediaType + ";charset=UTF-8", "json-and-sse"}, {strings.ToUpper(mediaType), "tolerance"},
 		} {
-			do := []string{head(200, "content-type: "+Quote(variant[0])), "reply"}
-			all = append(all, framing{kind{"the content type is " + variant[0], do}, variant[1], false})
+			do := []string{head(200, "content-type: "+Quote(spelling[0])), "reply"}
+			all = append(all, framing{does("the content type is "+spelling[0], do...), spelling[1], false})
 		}
 	}
 	return all

@@ -8,10 +8,10 @@ import (
 
 // Drafts yields drafts without end; the same recording and seed give the same ones. The generators take turns, so
 // that a short run has some of each, and each tries everything once before it tries the same thing elsewhere.
-func (r *Recording) Drafts(seed uint64) iter.Seq[Draft] {
+func (m *Messages) Drafts(seed uint64) iter.Seq[Draft] {
 	return func(yield func(Draft) bool) {
 		random := rand.New(rand.NewPCG(seed, seed))
-		points := r.sorted()
+		points := m.sorted()
 		swept, edited := spread(random, sweep(points)), spread(random, edits(points))
 		framed, cut := spread(random, framings(points)), spread(random, cuts(points))
 		singles := slices.Concat(swept, edited)
@@ -40,7 +40,8 @@ func spread(random *rand.Rand, drafts []Draft) []Draft {
 	seen := map[string]int{}
 	for _, draft := range drafts {
 		round := seen[draft.class]
-		if seen[draft.class]++; round == len(rounds) {
+		seen[draft.class]++
+		if round == len(rounds) {
 			rounds = append(rounds, nil)
 		}
 		rounds[round] = append(rounds[round], draft)
@@ -63,7 +64,7 @@ func sequence(random *rand.Rand, singles []Draft) Draft {
 		for _, fault := range next.Faults {
 			if i := slices.IndexFunc(joined.Faults, func(f Fault) bool { return f.When == fault.When }); i < 0 {
 				joined.Faults = append(joined.Faults, fault)
-			} else if !fault.Scenery {
+			} else if !fault.Setup {
 				joined.Faults[i].Do = slices.Concat(joined.Faults[i].Do, fault.Do)
 				joined.Faults[i].What += ", and then " + fault.What
 			}

@@ -2,7 +2,7 @@ package generate
 
 import (
 	"fmt"
-	"slices"
+	"net/http"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
@@ -16,6 +16,22 @@ const persistentTimes = 100
 type kind struct {
 	what string
 	do   []string
+	// needsReply marks a fault that speaks of a reply or an id, which some messages lack.
+	needsReply bool
+	// invitesRetry marks a fault after which a client might send the message again.
+	invitesRetry bool
+}
+
+func does(what string, do ...string) kind { return kind{what: what, do: do} }
+
+func (k kind) aboutReply() kind {
+	k.needsReply = true
+	return k
+}
+
+func (k kind) retriedIf(retried bool) kind {
+	k.invitesRetry = retried
+	return k
 }
 
 func head(status int, headers string) string {
@@ -24,38 +40,38 @@ func head(status int, headers string) string {
 
 func kinds() []kind {
 	all := []kind{
-		{"the server says nothing", []string{"wait: forever"}},
-		{"the reply comes after the deadline", []string{"wait: 1500ms", "reply"}},
-		{"the reply comes twice", []string{"reply", "reply"}},
-		{"the reply is an error", []string{send(errorReply)}},
-		{"the reply has another id", []string{"reply: {set: {/id: 987654}}"}},
-		{"the reply has its id as text", []string{`reply: {set: {/id: "${idText}"}}`}},
-		{"the reply is in a batch", []string{`send: ["${reply}"]`}},
-		{"text that is not JSON comes first", []string{send("not JSON"), "reply"}},
-		{"bytes that are not UTF-8 come first", []string{"raw: {hex: fffe0a0a}", "reply"}},
-		{"an unknown notification comes first", []string{send(`{"jsonrpc":"2.0","method":"notifications/unheard-of"}`), "reply"}},
-		{"an unknown request comes first", []string{send(`{"jsonrpc":"2.0","id":"s1","method":"unheard/of"}`), "reply"}},
-		{"a request with the same id comes first", []string{send(`{"jsonrpc":"2.0","id":${id},"method":"ping"}`), "reply"}},
-		{"the server cancels it", []string{send(`{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":${id}}}`), "reply"}},
-		{"the session expires", []string{"expire-session"}},
-		{"the session expires after the reply", []string{"reply", "expire-session"}},
-		{"the server restarts", []string{"restart: {down: 100ms}"}},
-		{"the stream stays open after the reply", []string{"reply", "wait: forever"}},
-		{"the reply is HTML", []string{head(200, "Content-Type: text/html"), raw("<p>Hello</p>")}},
-		{"the reply has no content type", []string{head(200, ""), "reply"}},
-		{"the reply is shorter than its length", []string{head(200, `Content-Type: application/json, Content-Length: "9999"`), "reply"}},
-		{"the request is redirected to itself", []string{head(307, `Location: "${url}"`)}},
+		does("the server says nothing", "wait: forever"),
+		does("the reply comes after the deadline", "wait: 1500ms", "reply"),
+		does("the reply comes twice", "reply", "reply"),
+		does("the reply is an error", send(errorReply)).aboutReply(),
+		does("the reply has another id", "reply: {set: {/id: 987654}}").aboutReply(),
+		does("the reply has its id as text", `reply: {set: {/id: "${idText}"}}`).aboutReply(),
+		does("the reply is in a batch", `send: ["${reply}"]`).aboutReply(),
+		does("text that is not JSON comes first", send("not JSON"), "reply"),
+		does("bytes that are not UTF-8 come first", "raw: {hex: fffe0a0a}", "reply"),
+		does("an unknown notification comes first", send(`{"jsonrpc":"2.0","method":"notifications/unheard-of"}`), "reply"),
+		does("an unknown request comes first", send(`{"jsonrpc":"2.0","id":"s1","method":"unheard/of"}`), "reply"),
+		does("a request with the same id comes first", send(`{"jsonrpc":"2.0","id":${id},"method":"ping"}`), "reply").aboutReply(),
+		does("the server cancels it", send(`{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":${id}}}`), "reply").aboutReply(),
+		does("the session expires", "expire-session").retriedIf(true),
+		does("the session expires after the reply", "reply", "expire-session"),
+		does("the server restarts", "restart: {down: 100ms}"),
+		does("the stream stays open after the reply", "reply", "wait: forever"),
+		does("the reply is HTML", head(200, "Content-Type: text/html"), raw("<p>Hello</p>")),
+		does("the reply has no content type", head(200, ""), "reply"),
+		does("the reply is shorter than its length", head(200, `Content-Type: application/json, Content-Length: "9999"`), "reply"),
+		does("the request is redirected to itself", head(307, `Location: "${url}"`)).retriedIf(true),
 	}
 	for _, how := range []string{"clean", "drop", "abort", "stdout"} {
-		ending := "close: " + how
+		ending, retried := "close: "+how, how == "clean" || how == "drop"
 		all = append(all,
-			kind{"the server closes (" + how + ")", []string{ending}},
-			kind{"the server closes (" + how + ") after the head", []string{head(200, "Content-Type: text/event-stream"), ending}},
-			kind{"the server closes (" + how + ") after an event id", []string{"event: {id: e1, retry: 10}", ending}},
-			kind{"the server closes (" + how + ") after the reply", []string{"reply", ending}})
+			does("the server closes ("+how+")", ending).retriedIf(retried),
+			does("the server closes ("+how+") after the head", head(200, "Content-Type: text/event-stream"), ending).retriedIf(retried),
+			does("the server closes ("+how+") after an event id", "event: {id: e1, retry: 10}", ending).retriedIf(retried),
+			does("the server closes ("+how+") after the reply", "reply", ending))
 	}
 	for _, status := range []int{202, 204, 400, 401, 404, 429, 500, 503} {
-		all = append(all, kind{fmt.Sprintf("the status is %d", status), []string{head(status, "")}})
+		all = append(all, does(fmt.Sprintf("the status is %d", status), head(status, "")).retriedIf(status == 429 || status == 503))
 	}
 	return all
 }
@@ -65,14 +81,14 @@ func sweep(points []point) []Draft {
 	var drafts []Draft
 	for _, p := range points {
 		for _, k := range kinds() {
-			if !k.fits(p) {
+			if k.needsReply && p.reply == nil {
 				continue
 			}
-			draft := p.strike(k.what, k.do...)
+			draft := p.inject(k.what, k.do...)
 			// Closing means one thing on stdio and another on HTTP.
-			draft.class += string(p.Transport)
+			draft.class += p.Transport
 			drafts = append(drafts, draft)
-			if k.invitesRetry() && p.Has(protocol.HTTP) {
+			if k.invitesRetry && p.Has(protocol.HTTP) {
 				drafts = append(drafts, persistent(p, k))
 			}
 		}
@@ -83,25 +99,12 @@ func sweep(points []point) []Draft {
 	return drafts
 }
 
-// fits leaves out faults that speak of a reply or an id where the message has none.
-func (k kind) fits(p point) bool {
-	text := strings.Join(k.do, " ")
-	aboutReply := strings.Contains(text, "${id") || strings.Contains(text, "${reply") || strings.Contains(text, "reply: ")
-	return p.reply != nil || !aboutReply
-}
-
-func (k kind) invitesRetry() bool {
-	text := strings.Join(k.do, " ")
-	return !slices.Contains(k.do, "reply") && slices.ContainsFunc([]string{"close: clean", "close: drop", "307", "429", "503", "expire"},
-		func(sign string) bool { return strings.Contains(text, sign) })
-}
-
 func persistent(p point, k kind) Draft {
-	draft := p.strike(k.what, k.do...)
+	draft := p.inject(k.what, k.do...)
 	draft.class += " always"
-	if p.method == "" {
+	if p.verb == http.MethodGet {
 		// A client comes back to a stream with another kind of GET.
-		draft.Faults[0].When = strings.Replace(p.when, ", resume: false", "", 1)
+		draft.Faults[0].When = "{verb: GET}"
 	}
 	draft.Faults[0].Times = persistentTimes
 	return draft
@@ -133,14 +136,14 @@ func cuts(points []point) []Draft {
 		text := jsondoc.Text(p.reply)
 		for _, at := range boundaries(text) {
 			what, part := fmt.Sprintf("the reply is cut after %d of its characters", at), text[:at]
-			drafts = append(drafts, p.strike(what+", in a whole frame", send(part)))
+			drafts = append(drafts, p.inject(what+", in a whole frame", send(part)))
 			if p.Has(protocol.Process) {
-				drafts = append(drafts, p.strike(what+", and the server exits", raw(part), "close: drop"))
+				drafts = append(drafts, p.inject(what+", and the server exits", raw(part), "close: drop"))
 				continue
 			}
-			inBody := p.strike(what+", and the JSON body ends", raw(part))
+			inBody := p.inject(what+", and the JSON body ends", raw(part))
 			inBody.Server = []string{"replies: json"}
-			drafts = append(drafts, inBody, p.strike(what+", and the connection closes", raw("data: "+part), "close: drop"))
+			drafts = append(drafts, inBody, p.inject(what+", and the connection closes", raw("data: "+part), "close: drop"))
 		}
 	}
 	return drafts

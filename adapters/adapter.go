@@ -17,6 +17,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/tool"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // Adapter is one SDK's manifest and files. Its fields are for reading only.
@@ -144,11 +145,7 @@ func (a *Adapter) inCopy(use func(dir string) (string, error)) (string, error) {
 }
 
 func (a *Adapter) environment() []string {
-	var variables []string
-	for _, name := range slices.Sorted(maps.Keys(a.env)) {
-		variables = append(variables, name+"="+a.env[name])
-	}
-	return variables
+	return lists.Map(slices.Sorted(maps.Keys(a.env)), func(name string) string { return name + "=" + a.env[name] })
 }
 
 // digest identifies a sequence of strings, byte slices and lists of strings.

@@ -27,7 +27,8 @@ type Cache struct {
 
 // OpenCache opens the cache in dir. An empty dir means $MCP_MATRIX_CACHE, or else the user's cache folder.
 func OpenCache(dir string) (*Cache, error) {
-	if dir = cmp.Or(dir, os.Getenv("MCP_MATRIX_CACHE")); dir == "" {
+	dir = cmp.Or(dir, os.Getenv("MCP_MATRIX_CACHE"))
+	if dir == "" {
 		user, err := os.UserCacheDir()
 		if err != nil {
 			return nil, fmt.Errorf("no cache folder: %w; set MCP_MATRIX_CACHE", err)
@@ -75,7 +76,8 @@ func (c *Cache) lock(ctx context.Context, dir string) (unlock func(), err error)
 		_ = part.Unlock()
 		_ = whole.Unlock()
 	}
-	if _, err = whole.TryRLockContext(ctx, lockPoll); err == nil {
+	_, err = whole.TryRLockContext(ctx, lockPoll)
+	if err == nil {
 		_, err = part.TryLockContext(ctx, lockPoll)
 	}
 	if err != nil {

@@ -54,10 +54,12 @@ func (c *Cache) plan(ctx context.Context, spec Spec) (*localBuild, error) {
 		return nil, err
 	}
 	job := &localBuild{home: filepath.Join(c.root, "adapters", spec.Adapter.Name)}
-	if job.toolchain, err = c.toolchainVersion(ctx, spec.Adapter, programs); err != nil {
+	job.toolchain, err = c.toolchainVersion(ctx, spec.Adapter, programs)
+	if err != nil {
 		return nil, err
 	}
-	if job.recipe, err = c.Resolve(ctx, spec, spec.Adapter.Versions); err != nil {
+	job.recipe, err = c.Resolve(ctx, spec, spec.Adapter.Versions)
+	if err != nil {
 		return nil, err
 	}
 	// The programs' places count too, as a venv links to its interpreter.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/release"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
@@ -105,10 +106,4 @@ func readCommand(n *yamldoc.Node) []string {
 	return command
 }
 
-func readTexts(n *yamldoc.Node) []string {
-	var texts []string
-	for _, item := range n.List() {
-		texts = append(texts, item.Text())
-	}
-	return texts
-}
+func readTexts(n *yamldoc.Node) []string { return lists.Map(n.List(), (*yamldoc.Node).Text) }

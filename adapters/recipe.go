@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/release"
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/source"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -19,11 +20,11 @@ import (
 type Recipe struct {
 	spec      Spec
 	source    sdkSource
-	published Lister
+	published versionLister
 }
 
-// Lister returns an adapter's published versions, oldest first.
-type Lister func(context.Context) ([]string, error)
+// versionLister returns an adapter's published versions, oldest first.
+type versionLister func(context.Context) ([]string, error)
 
 type sdkSource interface {
 	Digest() string
@@ -36,19 +37,21 @@ type Output struct{ Version, Dependencies, Toolchain string }
 
 // Resolve finds the release that `latest` means, reads a working copy, or fetches a repository.
 // It calls published only for `latest`, and to explain a build that failed.
-func (c *Cache) Resolve(ctx context.Context, spec Spec, published Lister) (*Recipe, error) {
+func (c *Cache) Resolve(ctx context.Context, spec Spec, published versionLister) (*Recipe, error) {
 	recipe := &Recipe{spec: spec, published: published}
 	var err error
 	switch {
 	case spec.path != "":
 		recipe.source, err = c.readFolder(ctx, spec)
 	case spec.url != "":
-		if recipe.source, err = c.fetch(ctx, spec); err == nil {
+		recipe.source, err = c.fetch(ctx, spec)
+		if err == nil {
 			recipe.spec.ref = recipe.source.Digest()
 		}
 	case spec.version == latest:
 		var versions []string
-		if versions, err = published(ctx); err == nil {
+		versions, err = published(ctx)
+		if err == nil {
 			recipe.spec.version, err = spec.Adapter.newest(versions)
 		}
 	}
@@ -76,7 +79,8 @@ func (c *Cache) fetch(ctx context.Context, spec Spec) (sdkSource, error) {
 	}
 	address := spec.url
 	if _, err := os.Stat(address); err == nil {
-		if address, err = filepath.Abs(address); err != nil {
+		address, err = filepath.Abs(address)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -122,11 +126,7 @@ func (r *Recipe) Variables(sourceDir string) map[string]string {
 }
 
 func (r *Recipe) forced() string {
-	var lines []string
-	for _, forced := range r.spec.with {
-		lines = append(lines, forced.name+" "+forced.version)
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lists.Map(r.spec.with, func(d dependency) string { return d.name + " " + d.version }), "\n")
 }
 
 // Failed explains a build that ended with these lines: as a *NoSuchVersion where that is the cause, else as a *BuildError.

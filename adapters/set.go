@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/source"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 )
 
@@ -39,10 +40,7 @@ func loadBuiltin() (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	var names []string
-	for _, file := range manifests {
-		names = append(names, path.Dir(file))
-	}
+	names := lists.Map(manifests, path.Dir)
 	var set Set
 	for _, name := range names {
 		adapter, err := loadEmbedded(manifest{file: path.Join(name, manifestName), bases: names})
@@ -93,7 +91,8 @@ func load(m manifest, folder fs.FS, names []string) (*Adapter, error) {
 	}
 	adapter.files = map[string]file{}
 	for _, name := range names {
-		if adapter.files[name], err = readFile(folder, name); err != nil {
+		adapter.files[name], err = readFile(folder, name)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", filepath.Dir(m.file), err)
 		}
 	}
@@ -142,7 +141,8 @@ func (s Set) With(dir string) (Set, error) {
 }
 
 func loadFolder(dir string) (*Adapter, error) {
-	if dir = filepath.Clean(dir); filepath.Base(dir) == manifestName {
+	dir = filepath.Clean(dir)
+	if filepath.Base(dir) == manifestName {
 		dir = filepath.Dir(dir)
 	}
 	builtin := Builtin()
@@ -182,9 +182,5 @@ func (s Set) Find(name string) (*Adapter, error) {
 }
 
 func (s Set) names() []string {
-	var names []string
-	for _, adapter := range s.adapters {
-		names = append(names, adapter.Name)
-	}
-	return names
+	return lists.Map(s.adapters, func(a *Adapter) string { return a.Name })
 }

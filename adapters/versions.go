@@ -14,7 +14,7 @@ import (
 func CompareVersions(a, b string) int { return release.Compare(a, b) }
 
 // Prerelease reports whether a version is an alpha, a release candidate or the like.
-func Prerelease(version string) bool { return release.Early(version) }
+func Prerelease(version string) bool { return release.Prerelease(version) }
 
 // Versions asks the local toolchain for every published version, and returns them oldest first.
 // Prereleases and releases below the floor are among them.
@@ -58,7 +58,7 @@ func (a *Adapter) tooOld(version string) bool {
 // newest picks what `latest` means: the highest release, or the highest prerelease where there is nothing else.
 func (a *Adapter) newest(published []string) (string, error) {
 	usable := slices.DeleteFunc(slices.Clone(published), a.tooOld)
-	if stable := slices.DeleteFunc(slices.Clone(usable), release.Early); len(stable) > 0 {
+	if stable := slices.DeleteFunc(slices.Clone(usable), release.Prerelease); len(stable) > 0 {
 		usable = stable
 	}
 	if len(usable) == 0 {
@@ -70,7 +70,7 @@ func (a *Adapter) newest(published []string) (string, error) {
 // nearest returns up to two usable versions on each side of one that is not published.
 func (a *Adapter) nearest(version string, published []string) []string {
 	usable := slices.DeleteFunc(slices.Clone(published), func(other string) bool {
-		return a.tooOld(other) || release.Early(other) && !release.Early(version)
+		return a.tooOld(other) || release.Prerelease(other) && !release.Prerelease(version)
 	})
 	i, _ := slices.BinarySearchFunc(usable, version, release.Compare)
 	return usable[max(0, i-2):min(len(usable), i+2)]

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/release"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // packageName fits @scope/name, group:artifact and module paths, and no option or relative path.
@@ -58,12 +59,7 @@ func (s Set) forced(adapter *Adapter, with []string) ([]dependency, error) {
 
 func (s Set) checkScope(text string, specs []Spec) error {
 	scope, _ := s.scope(text)
-	var running []string
-	for _, spec := range specs {
-		if !slices.Contains(running, spec.Adapter.Name) {
-			running = append(running, spec.Adapter.Name)
-		}
-	}
+	running := lists.Distinct(lists.Map(specs, func(spec Spec) string { return spec.Adapter.Name }))
 	switch {
 	case scope == "" && len(running) > 1:
 		return fmt.Errorf("--with %s: several adapters run (%s), so name one, as in --with ADAPTER:%[1]s", text, strings.Join(running, ", "))

@@ -29,7 +29,7 @@ type buildResult struct {
 
 func (e *Engine) build(ctx context.Context, dir string, request buildRequest) buildResult {
 	var log buildLog
-	building, done := e.windDown(ctx, request.ID, &log)
+	building, done := e.buildContext(ctx, request.ID, &log)
 	defer done()
 	var result buildResult
 	if err := e.sendBuild(building, dir, request, &log); err != nil {
@@ -57,19 +57,19 @@ func (e *Engine) sendBuild(ctx context.Context, dir string, request buildRequest
 	return jsonmessage.DisplayStream(response.Body, log)
 }
 
-// windDown returns the context for the build with this id. When ctx ends, it makes the build fail by killing its
+// buildContext returns the context for the build with this id. When ctx ends, it makes the build fail by killing its
 // steps, and hangs up only where that cannot work: the engine would go on to save a stage after we had looked for them.
 // Podman lists no steps, but saves nothing once we have hung up.
-func (e *Engine) windDown(ctx context.Context, id string, log *buildLog) (building context.Context, done func()) {
+func (e *Engine) buildContext(ctx context.Context, id string, log *buildLog) (building context.Context, done func()) {
 	building, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	forget := context.AfterFunc(ctx, func() {
 		defer hangUp()
-		patience, cancel := context.WithTimeout(building, removeWithin)
+		deadline, cancel := context.WithTimeout(building, removeWithin)
 		defer cancel()
-		for ; !e.podman() && log.saving.Load() && patience.Err() == nil; time.Sleep(removePoll) {
-			steps, _ := e.api.ContainerList(patience, client.ContainerListOptions{Filters: withLabel(e.owner + "=" + id)})
+		for ; !e.podman() && log.saving.Load() && deadline.Err() == nil; time.Sleep(removePoll) {
+			steps, _ := e.api.ContainerList(deadline, client.ContainerListOptions{Filters: withLabel(e.owner + "=" + id)})
 			for _, step := range steps.Items {
-				_, _ = e.api.ContainerKill(patience, step.ID, client.ContainerKillOptions{})
+				_, _ = e.api.ContainerKill(deadline, step.ID, client.ContainerKillOptions{})
 			}
 		}
 	})

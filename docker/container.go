@@ -23,8 +23,8 @@ const (
 	nobody    = "65534:65534"
 	// Threads count as processes, and .NET alone starts over a hundred for each harness.
 	maxProcesses = 4096
-	// silence is how long a container that owes a reply may say nothing, not even that it is alive.
-	silence    = time.Minute
+	// maxSilence is how long a container that owes a reply may say nothing, not even that it is alive.
+	maxSilence = time.Minute
 	killedCode = 137
 )
 
@@ -41,8 +41,8 @@ type session struct {
 	exit    client.ContainerWaitResult
 }
 
-// launch starts a container of the image, with the file at worker as its program.
-func (e *Engine) launch(ctx context.Context, image, worker string) (*session, error) {
+// startSession starts a container of the image, with the file at worker as its program.
+func (e *Engine) startSession(ctx context.Context, image, worker string) (*session, error) {
 	guard, id, err := e.startGuard(image)
 	if err != nil {
 		return nil, err
@@ -155,17 +155,17 @@ func (s *session) receive(ctx context.Context) (reply, error) {
 	select {
 	case next, open := <-s.replies:
 		if !open {
-			return reply{}, s.ending()
+			return reply{}, s.exitCause()
 		}
 		return next, nil
-	case <-time.After(silence):
-		return reply{}, fmt.Errorf("the container said nothing for %v", silence)
+	case <-time.After(maxSilence):
+		return reply{}, fmt.Errorf("the container said nothing for %v", maxSilence)
 	case <-ctx.Done():
 		return reply{}, ctx.Err()
 	}
 }
 
-func (s *session) ending() error {
+func (s *session) exitCause() error {
 	select {
 	case exit := <-s.exit.Result:
 		if exit.StatusCode == killedCode {
@@ -184,5 +184,5 @@ func (s *session) close() error {
 	if s.stream.Conn != nil {
 		s.stream.Close()
 	}
-	return s.guard.dismiss()
+	return s.guard.stop()
 }

@@ -10,7 +10,10 @@ import (
 	"strconv"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
+
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // Where the Dockerfiles put things.
@@ -26,9 +29,9 @@ const (
 	versionMark = "mcp-matrix: version "
 )
 
-// whileHeard waits for the steps, and kills them once nobody reads their output, which it tests with a NUL each second.
+// killStepsOnHangUp waits for the steps, and kills them once nobody reads their output, which it tests with a NUL each second.
 // Podman offers no way to stop a step, and lets it run on after its client has hung up.
-const whileHeard = `steps=$!
+const killStepsOnHangUp = `steps=$!
 (trap '' PIPE; while sleep 1 && printf '\000'; do :; done; kill -s KILL "$steps") &
 pulse=$!
 trap 'kill "$pulse"' EXIT
@@ -41,8 +44,8 @@ func buildSteps(recipe *adapters.Recipe, commands adapters.Commands) []string {
 	variables["BUILD_CACHE"] = contextDir + "/cache"
 	return append(exports(variables),
 		`mkdir -p "$BUILD_CACHE"`,
-		quote(commands.Toolchain...)+" >../stdout 2>../stderr || { cat ../stdout ../stderr; exit 1; }",
-		quote(commands.Build...),
+		shellescape.QuoteCommand(commands.Toolchain)+" >../stdout 2>../stderr || { cat ../stdout ../stderr; exit 1; }",
+		shellescape.QuoteCommand(commands.Build),
 		`for name in version dependencies; do [ -f "out/$name" ] || { echo "the recipe left no out/$name"; exit 1; }; done`,
 		"cat ../stdout ../stderr >out/"+toolchainFile,
 		"chmod -R a+rX out",
@@ -52,13 +55,13 @@ func buildSteps(recipe *adapters.Recipe, commands adapters.Commands) []string {
 
 // listSteps prints the published versions, and then fails so that the engine saves nothing.
 func listSteps(command []string) []string {
-	return []string{quote(command...) + " >../stdout", "sed " + quote("s/^/"+versionMark+"/") + " ../stdout", "exit 1"}
+	return []string{shellescape.QuoteCommand(command) + " >../stdout", "sed " + shellescape.Quote("s/^/"+versionMark+"/") + " ../stdout", "exit 1"}
 }
 
 // writeScript writes recipe.sh, which applies the build's variables and files and then runs steps in the adapter's folder.
 // Build arguments would be recorded in the image's history.
 func (o Options) writeScript(dir string, steps []string) error {
-	lines := append([]string{"set -e", "exec 2>&1", "echo " + quote(recipeMark)}, exports(o.BuildEnv)...)
+	lines := append([]string{"set -e", "exec 2>&1", "echo " + shellescape.Quote(recipeMark)}, exports(o.BuildEnv)...)
 	for i, target := range slices.Sorted(maps.Keys(o.BuildFiles)) {
 		name := "file-" + strconv.Itoa(i)
 		folder, err := copyPath(o.BuildFiles[target], filepath.Join(dir, name))
@@ -69,9 +72,9 @@ func (o Options) writeScript(dir string, steps []string) error {
 		if folder {
 			parent, source = target, source+"/."
 		}
-		lines = append(lines, quote("mkdir", "-p", parent), quote("cp", "-R", source, target))
+		lines = append(lines, "mkdir -p "+shellescape.Quote(parent), "cp -R "+shellescape.Quote(source)+" "+shellescape.Quote(target))
 	}
-	lines = slices.Concat(lines, []string{"cd " + contextDir + "/adapter", "("}, steps, []string{") &", whileHeard})
+	lines = slices.Concat(lines, []string{"cd " + contextDir + "/adapter", "("}, steps, []string{") &", killStepsOnHangUp})
 	return os.WriteFile(filepath.Join(dir, "recipe.sh"), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
 }
 
@@ -91,18 +94,5 @@ func copyPath(from, to string) (folder bool, err error) {
 }
 
 func exports(variables map[string]string) []string {
-	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		lines = append(lines, "export "+quote(name+"="+variables[name]))
-	}
-	return lines
-}
-
-// quote writes words so that a shell reads each as it is.
-func quote(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return strings.Join(quoted, " ")
+	return lists.Map(slices.Sorted(maps.Keys(variables)), func(name string) string { return "export " + shellescape.Quote(name+"="+variables[name]) })
 }

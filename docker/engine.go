@@ -83,10 +83,10 @@ func Connect(ctx context.Context, options Options) (*Engine, error) {
 	select {
 	case err := <-done:
 		if err != nil {
-			return nil, unanswered(err)
+			return nil, noEngine(err)
 		}
 	case <-time.After(answerWithin):
-		return nil, unanswered(fmt.Errorf("no reply in %v", answerWithin))
+		return nil, noEngine(fmt.Errorf("no reply in %v", answerWithin))
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -127,8 +127,8 @@ func pingNamedHost(ctx context.Context) error {
 	return err
 }
 
-// unanswered puts the cause on one line.
-func unanswered(err error) error {
+// noEngine puts the cause on one line.
+func noEngine(err error) error {
 	if network, ok := errors.AsType[*net.OpError](err); ok {
 		err = network.Err
 	}

@@ -42,15 +42,15 @@ type guard struct {
 	stderr  tail.Buffer
 }
 
-// duty is the first message to a guard.
-type duty struct {
+// guardTask is the first message to a guard.
+type guardTask struct {
 	Owner  string
 	Memory int64
 	// Image is what to make a container of. If it is empty, the guard makes a folder for a build.
 	Image string
 }
 
-// startGuard returns the guard with what it has made: a container's id, or a folder. The caller dismisses it.
+// startGuard returns the guard with what it has made: a container's id, or a folder. The caller stops it.
 func (e *Engine) startGuard(image string) (g *guard, made string, err error) {
 	g = &guard{process: reexec.Command(guardName)}
 	g.process.SysProcAttr, g.process.Stderr = detached(), &g.stderr
@@ -62,7 +62,7 @@ func (e *Engine) startGuard(image string) (g *guard, made string, err error) {
 		return nil, "", err
 	}
 	g.stdin, g.answers = stdin, json.NewDecoder(stdout)
-	if err := g.ask(duty{Owner: e.owner, Memory: e.options.Memory, Image: image}, &made); err != nil {
+	if err := g.ask(guardTask{Owner: e.owner, Memory: e.options.Memory, Image: image}, &made); err != nil {
 		return nil, "", err
 	}
 	return g, made, nil
@@ -77,14 +77,14 @@ func (g *guard) ask(question, answer any) error {
 	if err == nil {
 		return nil
 	}
-	if cause := g.dismiss(); cause != nil {
+	if cause := g.stop(); cause != nil {
 		return cause
 	}
 	return err
 }
 
-// dismiss returns once the guard has cleared up.
-func (g *guard) dismiss() error {
+// stop returns once the guard has cleared up.
+func (g *guard) stop() error {
 	if g.process.ProcessState != nil {
 		return nil
 	}
@@ -101,8 +101,8 @@ func serveGuard() error {
 	// What ends the program, such as a CI job's end, must not end its guard too.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	questions, answers := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
-	dismissed := func() { _, _ = io.Copy(io.Discard, os.Stdin) }
-	var task duty
+	awaitStop := func() { _, _ = io.Copy(io.Discard, os.Stdin) }
+	var task guardTask
 	if err := questions.Decode(&task); err != nil {
 		return err
 	}
@@ -119,7 +119,7 @@ func serveGuard() error {
 			return err
 		}
 		_ = answers.Encode(id)
-		dismissed()
+		awaitStop()
 		return engine.removeContainer(ctx, id)
 	}
 
@@ -135,7 +135,7 @@ func serveGuard() error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	go func() {
-		dismissed()
+		awaitStop()
 		cancel()
 	}()
 	_ = answers.Encode(engine.build(ctx, dir, request))

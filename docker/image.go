@@ -61,14 +61,14 @@ func (e *Engine) image(ctx context.Context, build imageBuild, recipe *adapters.R
 	case result.Failure != "" && result.Began:
 		return "", recipe.Failed(ctx, result.Failure)
 	case result.Failure != "":
-		return "", unprepared(build, result.Failure)
+		return "", baseImageError(build, result.Failure)
 	}
 	built, err := e.api.ImageInspect(ctx, build.name())
 	return built.ID, err
 }
 
-// unprepared is a build that ended before the recipe began, most often for want of the base image.
-func unprepared(build imageBuild, cause string) error {
+// baseImageError is a build that ended before the recipe began, most often for want of the base image.
+func baseImageError(build imageBuild, cause string) error {
 	adapter := build.repository[strings.LastIndex(build.repository, "/")+1:]
 	return &adapters.MissingToolchain{
 		Cause: "the engine could not prepare the image: " + cause,
@@ -97,7 +97,7 @@ func (e *Engine) runBuild(ctx context.Context, build imageBuild) (result buildRe
 	if err != nil {
 		return result, err
 	}
-	defer func() { err = errors.Join(err, guard.dismiss()) }()
+	defer func() { err = errors.Join(err, guard.stop()) }()
 	request := buildRequest{
 		ID: rand.Text(), Tag: build.name(), Network: e.options.BuildNetwork,
 		Arguments: map[string]*string{"SDK_VERSION": &build.sdkVersion},
@@ -142,7 +142,7 @@ func (e *Engine) Versions(ctx context.Context, adapter *adapters.Adapter) ([]str
 		case result.Began:
 			return "", errors.New(result.Failure)
 		default:
-			return "", unprepared(build, result.Failure)
+			return "", baseImageError(build, result.Failure)
 		}
 	})
 }

@@ -49,7 +49,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 				stop(err)
 				return
 			}
-			go s.obey(ctx, next) // The host sends no order while one is open.
+			go s.serveOrder(ctx, next) // The host sends no order while one is open.
 		}
 	}()
 	<-ctx.Done()
@@ -71,7 +71,7 @@ func readOutput() (adapters.Output, error) {
 	return output, failure
 }
 
-func (s *server) obey(ctx context.Context, next order) {
+func (s *server) serveOrder(ctx context.Context, next order) {
 	done := make(chan error, 1)
 	go func() { done <- s.run(ctx, next) }()
 	for {

@@ -41,14 +41,16 @@ func (e *Engine) Start(ctx context.Context, cache *adapters.Cache, spec adapters
 		return nil, err
 	}
 	w := &worker{engine: e, file: file}
-	if w.image, err = e.image(ctx, plan, recipe, building); err != nil {
+	w.image, err = e.image(ctx, plan, recipe, building)
+	if err != nil {
 		return nil, err
 	}
 	output, err := w.open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if w.build, err = recipe.Built(ctx, output, harnessDir); err != nil {
+	w.build, err = recipe.Built(ctx, output, harnessDir)
+	if err != nil {
 		// The next run should build again, not find the same wrong image.
 		_ = w.Close()
 		_, _ = e.api.ImageRemove(ctx, plan.name(), client.ImageRemoveOptions{PruneChildren: true})
@@ -60,7 +62,8 @@ func (e *Engine) Start(ctx context.Context, cache *adapters.Cache, spec adapters
 
 func (w *worker) open(ctx context.Context) (adapters.Output, error) {
 	var err error
-	if w.session, err = w.engine.launch(ctx, w.image, w.file); err != nil {
+	w.session, err = w.engine.startSession(ctx, w.image, w.file)
+	if err != nil {
 		return adapters.Output{}, fmt.Errorf("cannot start a container: %w", err)
 	}
 	first, err := w.session.receive(ctx)

@@ -68,7 +68,8 @@ func (m *members) startWatcher(mark string) error {
 	}
 	m.id, m.watcher = watcher.Process.Pid, watcher
 	// Until it has set its trap, a SIGTERM to the group would end it.
-	if _, err = ready.Read(make([]byte, 1)); err != nil {
+	_, err = ready.Read(make([]byte, 1))
+	if err != nil {
 		m.kill()
 	}
 	return err

@@ -21,7 +21,8 @@ func (b *Buffer) Write(p []byte) (int, error) {
 func (b *Buffer) String() string {
 	var lines []string
 	for line := range strings.Lines(strings.ToValidUTF8(string(b.data), "")) {
-		if line = strings.TrimRight(line, " \t\r\n"); line != "" {
+		line = strings.TrimRight(line, " \t\r\n")
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -31,8 +31,8 @@ func Compare(a, b string) int {
 	return cmp.Or(first.Compare(second), cmp.Compare(firstPost, secondPost))
 }
 
-// Early reports whether a clean version is a prerelease.
-func Early(version string) bool {
+// Prerelease reports whether a clean version is a prerelease.
+func Prerelease(version string) bool {
 	parsed, _ := parse(version)
 	return parsed.Prerelease() != ""
 }

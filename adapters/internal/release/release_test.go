@@ -21,8 +21,8 @@ func TestOrder(t *testing.T) {
 
 func TestEarly(t *testing.T) {
 	for version, want := range map[string]bool{"1.0.0": false, "1.0.post1": false, "1.0.0+a1": false, "1.0a1": true, "1.0.dev0": true, "1.0.0-0": true} {
-		if Early(version) != want {
-			t.Errorf("Early(%s) is not %v", version, want)
+		if Prerelease(version) != want {
+			t.Errorf("Prerelease(%s) is not %v", version, want)
 		}
 	}
 }

@@ -58,7 +58,8 @@ func (f *Folder) list(ctx context.Context, dir string) error {
 	names := slices.DeleteFunc(strings.Split(listed, "\x00"), func(name string) bool { return name == "" || name == "./" })
 	if len(names) == 0 {
 		var err error
-		if names, err = Walk(full); err != nil {
+		names, err = Walk(full)
+		if err != nil {
 			return err
 		}
 	}

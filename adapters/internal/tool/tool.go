@@ -27,23 +27,7 @@ type Command struct {
 	Input string
 }
 
-// Failure is a command that did not succeed.
-type Failure struct {
-	Err error
-	// Output is the last lines that the command printed.
-	Output string
-}
-
-func (f *Failure) Error() string {
-	if f.Output == "" {
-		return f.Err.Error()
-	}
-	return f.Output
-}
-
-func (f *Failure) Unwrap() error { return f.Err }
-
-// Run runs the command for its effects. The error is a *Failure, or the context's.
+// Run runs the command for its effects. The error is the command's last lines if it printed any, or the context's.
 func (c Command) Run(ctx context.Context) error {
 	var output tail.Buffer
 	return c.run(ctx, &output, &output)
@@ -91,8 +75,10 @@ func (c Command) run(ctx context.Context, stdout io.Writer, stderr *tail.Buffer)
 		return ctx.Err()
 	case err == nil, errors.Is(err, exec.ErrWaitDelay):
 		return nil
+	case stderr.String() != "":
+		return errors.New(stderr.String())
 	}
-	return &Failure{Err: fmt.Errorf("%s: %w", strings.Join(c.Args, " "), err), Output: stderr.String()}
+	return fmt.Errorf("%s: %w", strings.Join(c.Args, " "), err)
 }
 
 // namesRepository spots the variables by which, under a git hook, any git command would write to the user's checkout.

@@ -15,11 +15,18 @@ printf '%s\n' "${SDK_WITH:-}" | while read -r name version; do
 	[ -z "$name" ] || go mod edit -replace="$name=$name@v${version#v}"
 done
 
+# Of these commands only `go get` moves to a newer Go when the SDK asks for one, where GOTOOLCHAIN allows it.
+installed=$(go env GOVERSION)
+go get .
+used=$(go env GOVERSION)
+
 mkdir -p out
 go build -mod=mod -buildvcs=false -o out/ .
 
 # The binary lists its modules: "dep NAME vVERSION", then "=> NAME vVERSION" where one is replaced.
 go version -m out/harness* >modules
 awk '$1 == "dep" || ($1 == "=>" && $3 ~ /^v/) { version[$2] = substr($3, 2) }
-	END { for (name in version) print name, version[name] }' modules | sort >out/dependencies
+	END { for (name in version) print name, version[name] }' modules >packages
+[ "$used" = "$installed" ] || echo "go ${used#go}" >>packages
+sort packages >out/dependencies
 awk -v sdk="$sdk" '$1 == sdk { print $2 }' out/dependencies >out/version

@@ -32,9 +32,10 @@ func TestMain(m *testing.M) {
 type application struct {
 	// broken is the one rule that its clients break, or empty.
 	broken string
+	// write takes each reply and event, one at a time.
+	write func(line any)
 
 	mu      sync.Mutex
-	out     *json.Encoder
 	clients map[string]*client
 	tasks   map[int64]*task
 }
@@ -49,17 +50,23 @@ type task struct {
 
 func (t *task) timeout() time.Duration { return time.Duration(t.TimeoutMs) * time.Millisecond }
 
+func newApplication(broken string, write func(line any)) *application {
+	return &application{broken: broken, write: write, clients: map[string]*client{}, tasks: map[int64]*task{}}
+}
+
+func scriptedFeatures() subject.Features {
+	return subject.Features{
+		Revisions:  protocol.All().Revisions(),
+		Transports: protocol.All().Transports(),
+		Options:    []string{"elicitation", "sampling", "auto"},
+		Orders:     []string{"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close"},
+	}
+}
+
 func serveOrders(broken string) {
-	app := &application{broken: broken, out: json.NewEncoder(os.Stdout), clients: map[string]*client{}, tasks: map[int64]*task{}}
-	app.print(harness.Hello{
-		Protocol: harness.Protocol,
-		SDK:      scriptedVersion,
-		Features: subject.Features{
-			Revisions:  protocol.All().Revisions(),
-			Transports: protocol.All().Transports(),
-			Options:    []string{"elicitation", "sampling", "auto"},
-		},
-	})
+	out := json.NewEncoder(os.Stdout)
+	app := newApplication(broken, func(line any) { _ = out.Encode(line) })
+	app.print(harness.Hello{Protocol: harness.Protocol, SDK: scriptedVersion, Features: scriptedFeatures()})
 	for orders := json.NewDecoder(os.Stdin); ; {
 		var order subject.Order
 		if orders.Decode(&order) != nil {
@@ -72,7 +79,7 @@ func serveOrders(broken string) {
 func (a *application) print(line any) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	_ = a.out.Encode(line)
+	a.write(line)
 }
 
 func (a *application) begin(order subject.Order) *task {

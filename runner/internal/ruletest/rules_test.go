@@ -21,6 +21,8 @@ import (
 // breakersAtOnce is far above the number of cores, since a breaker mostly waits.
 const breakersAtOnce = 12
 
+var scriptedClient = results.Client{ID: "scripted@" + scriptedVersion, Adapter: "scripted", Version: scriptedVersion}
+
 // duty is a rule in a revision where it is a must or a should.
 type duty struct {
 	rule     string
@@ -69,9 +71,12 @@ func casesAsking(catalogue []*scenarios.Scenario, asked ...duty) []runner.Case {
 
 func TestObedientClientIsNeverAccused(t *testing.T) {
 	testenv.From(t, testenv.Standard)
-	catalogue, worker := loadCatalogue(t), scripted(t, "")
+	checkObedience(t, scripted(t, ""), loadCatalogue(t), duties())
+}
+
+func checkObedience(t *testing.T, worker runner.Worker, catalogue []*scenarios.Scenario, asked []duty) {
 	cells := map[results.Key]results.Cell{}
-	for _, finished := range run(t, worker, runner.Options{}, casesAsking(catalogue, duties()...)...) {
+	for _, finished := range run(t, worker, runner.Options{}, casesAsking(catalogue, asked...)...) {
 		cell := finished.Cell
 		cells[cell.Key] = cell
 		if !slices.Contains([]results.Verdict{results.Pass, results.Differs, results.Skip}, cell.Verdict) {
@@ -79,7 +84,7 @@ func TestObedientClientIsNeverAccused(t *testing.T) {
 			explain(t, finished)
 		}
 	}
-	for _, d := range duties() {
+	for _, d := range asked {
 		judged := false
 		for _, c := range casesAsking(catalogue, d) {
 			cell := cells[c.Key(worker.Client().ID)]
@@ -96,21 +101,24 @@ func TestObedientClientIsNeverAccused(t *testing.T) {
 
 func TestEveryBreachIsCaught(t *testing.T) {
 	testenv.From(t, testenv.Standard)
-	catalogue := loadCatalogue(t)
+	checkBreaches(t, scripted, loadCatalogue(t), duties())
+}
+
+func checkBreaches(t *testing.T, start func(*testing.T, string) runner.Worker, catalogue []*scenarios.Scenario, asked []duty) {
 	// t.Parallel would run only as many at once as there are cores.
 	slots := make(chan struct{}, breakersAtOnce)
 	var running sync.WaitGroup
-	for _, d := range duties() {
+	for _, d := range asked {
 		slots <- struct{}{}
 		running.Go(func() {
 			defer func() { <-slots }()
-			t.Run(d.String(), func(t *testing.T) { catchBreach(t, d, casesAsking(catalogue, d)) })
+			t.Run(d.String(), func(t *testing.T) { catchBreach(t, start(t, d.rule), d, casesAsking(catalogue, d)) })
 		})
 	}
 	running.Wait()
 }
 
-func catchBreach(t *testing.T, d duty, cases []runner.Case) {
+func catchBreach(t *testing.T, worker runner.Worker, d duty, cases []runner.Case) {
 	breach, scriptedToBreak := breaches()[d.rule]
 	if !scriptedToBreak {
 		t.Fatalf("the scripted client has no way to break %s", d.rule)
@@ -118,7 +126,6 @@ func catchBreach(t *testing.T, d duty, cases []runner.Case) {
 	if i := slices.IndexFunc(cases, func(c runner.Case) bool { return c.Scenario.ID == breach.tryFirst }); i > 0 {
 		cases[0], cases[i] = cases[i], cases[0]
 	}
-	worker := scripted(t, d.rule)
 	var missed []runner.Finished
 	for _, c := range cases {
 		// An accusation is what is wanted here, so it needs no second run.
@@ -160,7 +167,7 @@ func scripted(t *testing.T, broken string) runner.Worker {
 		t.Fatal(err)
 	}
 	worker := runner.Local(adapters.Build{
-		Client:  results.Client{ID: "scripted@" + scriptedVersion, Adapter: "scripted", Version: scriptedVersion},
+		Client:  scriptedClient,
 		Version: scriptedVersion,
 		Command: []string{self, asHarness, broken},
 		Dir:     t.TempDir(),

@@ -1,4 +1,4 @@
-// Package testenv tells tests which tier is running, and what the machine can do.
+// Package testenv tells tests which tier is running and what the machine can do, and helps them read stored samples.
 package testenv
 
 import (

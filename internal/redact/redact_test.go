@@ -70,7 +70,7 @@ func TestNoPieceOfASecretSurvivesAnySplit(t *testing.T) {
 // A text field that is added to a cell must be redacted, or be listed here as one that holds no outside text.
 func TestEveryTextOfACellIsRedacted(t *testing.T) {
 	const secret = "s3cr3t-value"
-	ours := map[string]bool{"Key": true, "Name": true, "Rule": true, "Outcomes": true}
+	ours := map[string]bool{"Key": true, "Name": true, "Step": true, "Rule": true, "Outcomes": true}
 	var fill func(reflect.Value)
 	fill = func(value reflect.Value) {
 		switch {

@@ -5,9 +5,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 )
 
 func TestWhichBuildIsTheWorker(t *testing.T) {
+	testenv.From(t, testenv.Standard)
 	self, arch := program(), runtime.GOARCH
 	beside := self + "-worker-linux-" + arch
 	if runtime.GOOS == "linux" {

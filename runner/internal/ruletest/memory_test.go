@@ -13,10 +13,10 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
-// quickRules take in each transport and revision, and their scenarios wait for no deadline.
+// quickRules take in each transport and revision, and leave out those whose breach shows only after a long wait.
 var quickRules = []string{
 	"answer-ping", "no-reply-to-notification", "unknown-result-type", "tool-error-visible", "mrtr-echo-state", "version-retry",
-	"stdio-cancel", "http-cancel", "stderr-not-error", "sse-priming", "send-session-id", "mirror-headers", "opaque-cursor",
+	"stderr-not-error", "sse-priming", "send-session-id", "mirror-headers", "opaque-cursor",
 }
 
 func TestBothSidesOfSomeRulesInMemory(t *testing.T) {

@@ -23,6 +23,9 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
       - name: Lint and test, on the runner's engine and the official images
+        env:
+          # Time enough for every test.
+          MCP_MATRIX_CI_MINUTES: "75"
         run: .ci/run
 
   action:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -19,10 +20,7 @@ type clientPair struct{ before, after results.Client }
 
 func clientID(c results.Client) string { return c.ID }
 
-func adapterOf(c results.Client) string {
-	name, _, _ := strings.Cut(c.ID, "@")
-	return cmp.Or(c.Adapter, name)
-}
+func adapterOf(c results.Client) string { return cmp.Or(c.Adapter, resultset.AdapterOf(c.ID)) }
 
 func majorOf(c results.Client) string {
 	major, _, _ := strings.Cut(c.Version, ".")

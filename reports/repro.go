@@ -2,25 +2,18 @@ package reports
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/reports/internal/escape"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // ReproCommand is the shell command that runs one cell again and prints its timeline.
 func ReproCommand(r *results.Results, cell results.Cell) string {
-	s, client := results.Scenario{ID: cell.Scenario}, results.Client{ID: cell.Client}
-	if i := slices.IndexFunc(r.Scenarios, func(s results.Scenario) bool { return s.ID == cell.Scenario }); i >= 0 {
-		s = r.Scenarios[i]
-	}
-	if i := slices.IndexFunc(r.Clients, func(c results.Client) bool { return c.ID == cell.Client }); i >= 0 {
-		client = r.Clients[i]
-	}
-	return repro(s, variantOf(cell), client)
+	return repro(resultset.Scenario(r, cell.Scenario), variantOf(cell), resultset.Client(r, cell.Client))
 }
 
 func (m *matrix) repro(cell results.Cell) string {

@@ -37,6 +37,18 @@ func TestAConfirmedCellCountsTwice(t *testing.T) {
 	equal(t, "fail, alone from the start", timeOf(results.Cell{Verdict: results.Fail}, noisy), 1500*time.Millisecond)
 }
 
+func TestAgreement(t *testing.T) {
+	key := results.Key{Scenario: "cut", Client: "go@1.9.1", Transport: "http", Revision: "2025-11-25"}
+	pass, fail := results.Behaviour{Verdict: results.Pass}, results.Behaviour{Verdict: results.Fail}
+	of := func(seen ...results.Behaviour) row {
+		return agreement(map[results.Key][]results.Behaviour{key: seen}, 2)
+	}
+	equal(t, "the same", of(pass, pass).status, met)
+	equal(t, "missing from a run", of(pass).status, notMet)
+	equal(t, "different", of(pass, fail).status, notMet)
+	equal(t, "named", of(pass, fail).measured, "1 of 1<br>cut on go@1.9.1, http, 2025-11-25")
+}
+
 func TestChoose(t *testing.T) {
 	b := &bench{samples: 1, cells: 1}
 	if all, err := b.choose(nil); err != nil || len(all) != len(figures)-1 || slices.Contains(all, "builds") {

@@ -8,13 +8,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -71,10 +74,18 @@ func (b *bench) peakMemory(ctx context.Context) ([]row, error) {
 }
 
 func (b *bench) againstOtherBuild(ctx context.Context) ([]row, error) {
+	// behaviours lists what each cell did in every run of both builds.
+	behaviours := map[results.Key][]results.Behaviour{}
 	runOf := func(program string) func() (usage, error) {
 		return func() (usage, error) {
 			run, err := b.runCatalogue(ctx, program, b.sdks, false)
-			return run.usage, err
+			if err != nil {
+				return usage{}, err
+			}
+			for _, cell := range run.results.Cells {
+				behaviours[cell.Key] = append(behaviours[cell.Key], cellcmp.Behaviour(cell))
+			}
+			return run.usage, nil
 		}
 	}
 	ours, theirs, err := inTurns(b.samples, runOf(b.program), runOf(b.other))
@@ -84,7 +95,18 @@ func (b *bench) againstOtherBuild(ctx context.Context) ([]row, error) {
 	return []row{
 		atMost("CPU against "+b.other, ours.cpu, theirs.cpu, 0.7),
 		atMost("Wall time against "+b.other, ours.wall, theirs.wall, 0.7),
+		agreement(behaviours, 2*b.samples),
 	}, nil
+}
+
+// agreement names the cells that did not go the same way in all runs, or are missing from some.
+func agreement(behaviours map[results.Key][]results.Behaviour, runs int) row {
+	differing := lists.Filter(slices.SortedFunc(maps.Keys(behaviours), results.Key.Compare), func(key results.Key) bool {
+		return len(behaviours[key]) != runs || len(lists.Distinct(behaviours[key])) > 1
+	})
+	names := lists.Map(differing, func(key results.Key) string { return "<br>" + key.String() })
+	measured := fmt.Sprintf("%d of %d%s", len(differing), len(behaviours), strings.Join(names, ""))
+	return row{fmt.Sprintf("Cells that differ in %d runs", runs), measured, "none", statusOf(len(differing) == 0)}
 }
 
 func (b *bench) againstFloor(ctx context.Context) (rows []row, err error) {

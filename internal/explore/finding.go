@@ -74,6 +74,10 @@ func (f *Finding) Words() string {
 	return words
 }
 
+func behaviour(cell results.Cell) string {
+	return fmt.Sprintf("%s; recovery %s; diagnostics %v", cell.Outcomes(), cell.Recovery, cell.Channels())
+}
+
 // YAML is the finding as a scenario file, with an expectation that the client does not meet.
 func (f *Finding) YAML() []byte {
 	extras := generate.Extras{Description: fmt.Sprintf("On %s, %s.", f.Client.ID, f.Words())}

@@ -1,9 +1,9 @@
 package explore
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
@@ -54,7 +54,7 @@ func (e *explorer) symptoms(all seen, legalBy string) []symptom {
 		if len(own) == 0 && losesSessionAlone(all, client) {
 			own = append(own, symptom{kind: lostSession})
 		}
-		if older := e.otherRelease(client); older >= 0 && all.judged(older) && behaviour(all[older].Cell) != behaviour(finished.Cell) {
+		if older := e.otherRelease(client); older >= 0 && all.judged(older) && actedDifferently(all[older].Cell, finished.Cell) {
 			own = append(own, symptom{kind: difference, other: older})
 		}
 		for _, s := range own {
@@ -75,8 +75,10 @@ func (e *explorer) otherRelease(client int) int {
 	return -1
 }
 
-func behaviour(cell results.Cell) string {
-	return fmt.Sprintf("%s; recovery %s; diagnostics %v", cell.Outcomes(), cell.Recovery, cell.Channels())
+// actedDifferently leaves out how the cells were judged: a broken rule is a symptom of its own.
+func actedDifferently(a, b results.Cell) bool {
+	b.Verdict, b.Findings = a.Verdict, a.Findings
+	return len(cellcmp.Differences(a, b)) > 0
 }
 
 func ownSymptoms(finished *runner.Finished, legalBy string) []symptom {

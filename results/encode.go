@@ -55,7 +55,8 @@ func breakLines(compact []byte) []byte {
 		case quoted:
 			quoted, escaped = escaped || b != '"', !escaped && b == '\\'
 		case b == '"':
-			if quoted = true; depth == inDocument && compact[i-1] != ':' {
+			quoted = true
+			if depth == inDocument && compact[i-1] != ':' {
 				out = append(out, "\n "...)
 			}
 		case b == '{' || b == '[':
@@ -64,7 +65,8 @@ func breakLines(compact []byte) []byte {
 			}
 			depth++
 		case b == '}' || b == ']':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				out = append(out, '\n')
 			}
 		}

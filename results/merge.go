@@ -53,7 +53,8 @@ func checkShards(all []*Results) error {
 			return fmt.Errorf("shard %d/%d is given twice, so there are two results for each of its cells", shard.Index, shard.Count)
 		}
 		given[shard] = true
-		if shard.Index = 1; !slices.Contains(plans, shard) {
+		shard.Index = 1
+		if !slices.Contains(plans, shard) {
 			plans = append(plans, shard)
 		}
 	}

@@ -7,9 +7,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/prose"
-	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
-	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -35,10 +34,8 @@ func check(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	var rows [][]string
-	for _, scenario := range selected {
-		planned := runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())
-		rows = append(rows, []string{"ok", scenario.ID, prose.Plural(len(planned), "cell") + " a client", "digest " + scenario.Describe().Digest})
-	}
-	return printTable(rows)
+	console.Table(lists.Map(selected, func(s *scenarios.Scenario) []string {
+		return []string{"ok", s.ID, prose.Plural(len(s.Set().Variants()), "cell") + " a client", "digest " + s.Describe().Digest}
+	}))
+	return nil
 }

@@ -7,6 +7,12 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/docker"
+	"github.com/mcpmatrix/mcp-matrix/internal/checkup"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/runtimes"
 )
 
 func doctorCommand() *cli.Command {
@@ -22,25 +28,18 @@ func doctor(ctx context.Context, command *cli.Command) error {
 	if command.Args().Present() {
 		return errors.New("doctor takes no argument; name an adapter's folder with --adapter")
 	}
-	if command.IsSet("adapter") {
-		return examineAdapters(ctx, command)
+	if !command.IsSet("adapter") {
+		console.Table(runtimes.Status(ctx, runtimes.Choice(command.String("runtime")), docker.Options{Worker: command.String("worker")}))
+		return ctx.Err()
 	}
-	var rows [][]string
-	for _, adapter := range adapters.Builtin().All() {
-		rows = append(rows, toolchainRow(ctx, adapter))
+	all, err := selectionOf(command).Specs("all")
+	if err != nil {
+		return err
 	}
-	rows = append(rows, engineRow(ctx, command))
-	return errors.Join(ctx.Err(), printTable(rows))
-}
-
-func toolchainRow(ctx context.Context, adapter *adapters.Adapter) []string {
-	toolchain, err := adapter.Toolchain(ctx)
-	var missing *adapters.MissingToolchain
-	switch {
-	case errors.As(err, &missing):
-		return []string{adapter.Name, "missing", missing.Cause + "; " + missing.Cure}
-	case err != nil:
-		return []string{adapter.Name, "broken", err.Error()}
-	}
-	return []string{adapter.Name, "ok", toolchain}
+	return runtimeOf(ctx, command).With(func(runtime matrix.Runtime) (err error) {
+		for _, spec := range lists.Filter(all, func(spec adapters.Spec) bool { return spec.Adapter.Dir != "" }) {
+			err = errors.Join(err, checkup.Run(ctx, runtime, spec))
+		}
+		return err
+	})
 }

@@ -3,25 +3,30 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/gate"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+var (
+	transportNames = strings.Join(protocol.All().Transports(), " or ")
+	revisionNames  = strings.Join(protocol.All().Revisions(), " or ")
 )
 
 // cellFlags are those of every command that runs cells.
 func cellFlags() []cli.Flag {
 	return append([]cli.Flag{
-		&cli.StringSliceFlag{Name: "transport", Usage: "only this `TRANSPORT`: stdio or http"},
-		&cli.StringSliceFlag{Name: "revision", Usage: "only this `REVISION`: 2025-11-25 or 2026-07-28"},
+		&cli.StringSliceFlag{Name: "transport", Usage: "only this `TRANSPORT`: " + transportNames},
+		&cli.StringSliceFlag{Name: "revision", Usage: "only this `REVISION`: " + revisionNames},
 		&cli.IntFlag{Name: "jobs", Usage: "at most `N` cells in flight", DefaultText: "16 a client", Validator: atLeastOne},
 		&cli.StringSliceFlag{Name: "with", Usage: "force a dependency, as `[ADAPTER:]PKG@VERSION`"},
 		adapterFlag(),
@@ -44,6 +49,20 @@ func shardFlag() cli.Flag {
 	return &cli.StringFlag{Name: "shard", Usage: "take only part `I/N` of the work, from 1/N to N/N"}
 }
 
+func junitFlag() cli.Flag {
+	return &cli.StringFlag{Name: "junit", Usage: "write JUnit XML to `FILE`", TakesFile: true}
+}
+
+func outFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "out", Usage: usage, TakesFile: true}
+}
+
+// failOnFlag's usage begins with effect.
+func failOnFlag(effect, defaultText string) cli.Flag {
+	usage := effect + " on this `VERDICT` or a worse one: fail, warn, differs or never"
+	return &cli.StringFlag{Name: "fail-on", Value: string(results.Fail), DefaultText: defaultText, Usage: usage}
+}
+
 func atLeastOne(value int) error {
 	if value < 1 {
 		return errors.New("it must be 1 or more")
@@ -51,81 +70,23 @@ func atLeastOne(value int) error {
 	return nil
 }
 
-// oneOf checks a flag's value against those that exist.
-func oneOf[S ~string](flag, value string, valid []S) (S, error) {
-	if !slices.Contains(valid, S(value)) {
-		return "", fmt.Errorf("--%s cannot be %q%s", flag, value, suggest.Hint(value, valid))
+func selectionOf(command *cli.Command) matrix.Selection {
+	return matrix.Selection{
+		Transports: command.StringSlice("transport"), Revisions: command.StringSlice("revision"),
+		AdapterDirs: command.StringSlice("adapter"), With: command.StringSlice("with"),
 	}
-	return S(value), nil
 }
 
-// inFlag says which flag an error is about, if there is an error.
-func inFlag(flag string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("--%s: %w", flag, err)
+func requestOf(command *cli.Command, specs []adapters.Spec, cases []runner.Case) matrix.Request {
+	return matrix.Request{Version: version, Specs: specs, Cases: cases, Options: runner.Options{Jobs: command.Int("jobs")}}
 }
 
-// scopeOf reads --transport and --revision.
-func scopeOf(command *cli.Command) (scope protocol.Set, err error) {
-	var transports, revisions []string
-	for _, text := range command.StringSlice("transport") {
-		transport, problem := oneOf("transport", strings.TrimPrefix(strings.ToLower(text), "streamable-"), protocol.All().Transports())
-		transports, err = append(transports, transport), errors.Join(err, problem)
-	}
-	for _, text := range command.StringSlice("revision") {
-		revision, problem := oneOf("revision", text, protocol.All().Revisions())
-		revisions, err = append(revisions, revision), errors.Join(err, problem)
-	}
-	return protocol.Select(transports, revisions), err
-}
-
-// casesOf plans the scenarios that filters select, within --transport and --revision.
-func casesOf(command *cli.Command, filters []string) ([]runner.Case, error) {
-	scope, err := scopeOf(command)
-	if err != nil {
-		return nil, err
-	}
-	selected, err := scenarios.Select(filters)
-	if err != nil {
-		return nil, err
-	}
-	if len(filters) == 0 {
-		selected = append([]*scenarios.Scenario{scenarios.Control()}, selected...)
-	}
-	cases := runner.Plan(selected, scope)
-	if len(cases) == 0 {
-		return nil, errors.New("--transport and --revision leave no cell of the scenarios selected")
-	}
-	return cases, nil
-}
-
-// adaptersOf returns the built-in adapters and those of --adapter.
-func adaptersOf(command *cli.Command) (set adapters.Set, err error) {
-	set = adapters.Builtin()
-	for _, dir := range command.StringSlice("adapter") {
-		if set, err = set.With(dir); err != nil {
-			break
-		}
-	}
-	return set, err
-}
-
-// specsOf reads SPECs with --adapter and --with; none means the default clients.
-func specsOf(command *cli.Command, texts []string) ([]adapters.Spec, error) {
-	set, err := adaptersOf(command)
-	if err != nil {
-		return nil, err
-	}
-	return set.ParseSpecs(texts, command.StringSlice("with"))
-}
-
-func adapterNames(specs []adapters.Spec) (names []string) {
-	for _, spec := range specs {
-		names = append(names, spec.Adapter.Name)
-	}
-	return names
+func gateOf(command *cli.Command) (gate.Gate, error) {
+	failOn, err := suggest.OneOf("fail-on", command.String("fail-on"), []results.Verdict{results.Fail, results.Warn, results.Differs, gate.Never})
+	return gate.Gate{
+		FailOn: failOn, FailOnGiven: command.IsSet("fail-on"),
+		ClientsNamed: command.IsSet("sdk") || command.IsSet("adapter"), JUnit: gate.JUnitFile(command.String("junit")),
+	}, err
 }
 
 // shardOf reads --shard. It is nil without one.

@@ -3,14 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
-	"github.com/mcpmatrix/mcp-matrix/internal/prose"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -22,7 +20,7 @@ func listCommand() *cli.Command {
 		ArgsUsage: "[ID | FAMILY | GLOB | FILE | DIR]...",
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "adapters", Usage: "list the adapters and their pinned releases"},
-			&cli.BoolFlag{Name: "rules", Usage: "list the rules and their levels in 2025-11-25 and 2026-07-28"},
+			&cli.BoolFlag{Name: "rules", Usage: "list the rules and their levels in " + strings.Join(protocol.All().Revisions(), " and ")},
 			adapterFlag(),
 		},
 		Action: interruptible(list),
@@ -30,21 +28,14 @@ func listCommand() *cli.Command {
 }
 
 func list(_ context.Context, command *cli.Command) error {
-	rows, err := rowsToList(command)
-	if err != nil {
-		return err
-	}
-	return printTable(rows)
-}
-
-func rowsToList(command *cli.Command) (rows [][]string, err error) {
+	var rows [][]string
 	switch {
 	case command.Args().Present() && (command.Bool("adapters") || command.Bool("rules")):
-		return nil, errors.New("--adapters and --rules take no filter")
+		return errors.New("--adapters and --rules take no filter")
 	case command.Bool("adapters"):
-		set, err := adaptersOf(command)
+		set, err := selectionOf(command).Adapters()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		for _, adapter := range set.All() {
 			rows = append(rows, []string{adapter.Name, adapter.Version, adapter.Package})
@@ -58,28 +49,14 @@ func rowsToList(command *cli.Command) (rows [][]string, err error) {
 			rows = append(rows, append(row, rule.Text))
 		}
 	default:
-		var selected []*scenarios.Scenario
-		selected, err = scenarios.Select(command.Args().Slice())
+		selected, err := scenarios.Select(command.Args().Slice())
+		if err != nil {
+			return err
+		}
 		for _, scenario := range selected {
 			rows = append(rows, []string{scenario.ID, scenario.Family, scenario.Describe().Title})
 		}
 	}
-	return rows, err
-}
-
-// printTable aligns rows on stdout. Control characters in a value are spelled out, so that it stays text.
-func printTable(rows [][]string) error {
-	var aligned strings.Builder
-	table := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		for i, value := range row {
-			row[i] = prose.Visible(value)
-		}
-		if _, err := fmt.Fprintln(table, strings.Join(row, "\t")); err != nil {
-			return err
-		}
-	}
-	err := table.Flush()
-	console.Out.Print(aligned.String())
-	return err
+	console.Table(rows)
+	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +14,9 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/docker"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/runtimes"
+	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 )
 
 // leastMemory is what the worker needs before any harness has started.
@@ -29,10 +33,7 @@ func runtimeFlags() []cli.Flag {
 		return &cli.StringSliceFlag{Name: name, Usage: usage + " [$" + variableFor(name) + "]", Category: category}
 	}
 	return []cli.Flag{
-		&cli.StringFlag{
-			Name: "runtime", Value: "auto", Sources: cli.EnvVars(variableFor("runtime")),
-			Usage: "build and run in this `RUNTIME`: docker, local, or auto for docker when an engine answers",
-		},
+		runtimeFlag("build and run in this `RUNTIME`: docker, local, or auto for docker when an engine answers"),
 		list("base-image", "replace an official image, as `ADAPTER=IMAGE`"),
 		single("build-network", "build images on this `NETWORK`, such as host"),
 		list("build-env", "give image builds a variable, as `NAME[=VALUE]`"),
@@ -42,17 +43,40 @@ func runtimeFlags() []cli.Flag {
 	}
 }
 
+func runtimeFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "runtime", Value: string(runtimes.Auto), Sources: cli.EnvVars(variableFor("runtime")), Usage: usage}
+}
+
 func variableFor(flag string) string {
 	return "MCP_MATRIX_" + strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))
 }
 
 // runtimeChoice takes a variable that is set but empty, as CI templates leave them, for one that is not set.
-func runtimeChoice(command *cli.Command) (string, error) {
-	return oneOf("runtime", cmp.Or(command.String("runtime"), "auto"), []string{"auto", "docker", "local"})
+func runtimeChoice(command *cli.Command) (runtimes.Choice, error) {
+	text := cmp.Or(command.String("runtime"), string(runtimes.Auto))
+	return suggest.OneOf("runtime", text, []runtimes.Choice{runtimes.Auto, runtimes.Docker, runtimes.Local})
+}
+
+func runtimeOf(ctx context.Context, command *cli.Command) matrix.Opener {
+	return func() (matrix.Runtime, error) {
+		choice, err := runtimeChoice(command)
+		// A debugger needs the harness on this machine.
+		if choice == runtimes.Auto && command.Bool("keep") {
+			choice = runtimes.Local
+		}
+		var options docker.Options
+		if err == nil && choice != runtimes.Local {
+			options, err = containerOptions(command)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return runtimes.Open(ctx, choice, options)
+	}
 }
 
 func containerOptions(command *cli.Command) (docker.Options, error) {
-	set, err := adaptersOf(command)
+	set, err := selectionOf(command).Adapters()
 	if err != nil {
 		return docker.Options{}, err
 	}
@@ -98,9 +122,10 @@ func buildVariable(text string) (name, value string, err error) {
 		return "", "", errors.New("expected NAME=VALUE, or NAME to pass on this shell's value")
 	}
 	if !given {
-		if value, given = os.LookupEnv(name); !given {
-			return "", "", fmt.Errorf("%s is not set", name)
-		}
+		value, given = os.LookupEnv(name)
+	}
+	if !given {
+		return "", "", fmt.Errorf("%s is not set", name)
 	}
 	return name, value, nil
 }

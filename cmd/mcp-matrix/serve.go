@@ -4,21 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/netip"
-	"net/url"
 	"os"
 	"os/signal"
 	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/exit"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
-	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 	"github.com/mcpmatrix/mcp-matrix/internal/wirelog"
-	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/faultserver"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -30,11 +28,11 @@ func serveCommand() *cli.Command {
 		ArgsUsage: "[-- COMMAND...]",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "scenario", Usage: "play the faults of this `ID` or file", DefaultText: "MCP Failure Lab's tools", TakesFile: true},
-			&cli.StringFlag{Name: "transport", Value: string(results.Stdio), Usage: "serve on this `TRANSPORT`: stdio or http"},
+			&cli.StringFlag{Name: "transport", Value: transportWith(protocol.Process), Usage: "serve on this `TRANSPORT`: " + transportNames},
 			&cli.StringFlag{Name: "host", Value: "127.0.0.1", Usage: "listen on this `ADDRESS`, which is no wildcard"},
 			&cli.IntFlag{Name: "port", Value: 3000, Usage: "listen on this `PORT`; 0 takes a free one"},
 			&cli.StringFlag{Name: "path", Value: "/mcp", Usage: "answer at this `PATH`"},
-			&cli.StringFlag{Name: "revision", Usage: "speak only this `REVISION`: 2025-11-25 or 2026-07-28", DefaultText: "both"},
+			&cli.StringFlag{Name: "revision", Usage: "speak only this `REVISION`: " + revisionNames, DefaultText: "both"},
 			&cli.StringFlag{Name: "upstream", Usage: "stand in front of the real server at this `URL`"},
 			&cli.StringFlag{Name: "transcript", Usage: "add the wire to `FILE`, as JSON lines", TakesFile: true},
 		},
@@ -43,45 +41,42 @@ func serveCommand() *cli.Command {
 }
 
 func serve(ctx context.Context, command *cli.Command) error {
-	transport, errTransport := serveTransport(command)
+	onPipes, errTransport := servesOnPipes(command)
 	options, errOptions := serveOptions(command)
 	if err := errors.Join(errTransport, errOptions); err != nil {
 		return err
 	}
-	log, err := wirelog.Open(console.Err, command.String("transcript"), clientHeaders(options))
+	log, err := wirelog.Open(console.Err, command.String("transcript"), options.Scenario)
 	if err != nil {
 		return err
 	}
 	options.Observe = log.Observe
-	if transport == results.Stdio {
+	if onPipes {
+		log.AnnounceFaults()
 		err = serveStdio(ctx, options)
 	} else {
 		at := faultserver.Endpoint{Host: command.String("host"), Port: command.Int("port"), Path: command.String("path")}
-		err = faultserver.ServeHTTP(ctx, options, at, func(endpoint string) { announce(endpoint, options) })
+		err = faultserver.ServeHTTP(ctx, options, at, log.AnnounceEndpoint)
 	}
 	if lost := log.Close(); lost != nil && err == nil {
-		return noResult("%w", lost)
+		return exit.NoResult("%w", lost)
 	} else if lost != nil {
-		say("mcp-matrix: %v", lost)
+		console.Say("mcp-matrix: %v", lost)
 	}
 	return err
 }
 
-func clientHeaders(options faultserver.Options) map[string]string {
-	if options.Scenario == nil {
-		return nil
-	}
-	return options.Scenario.Client.Headers
-}
+func transportWith(trait protocol.Trait) string { return protocol.With(trait).Transports()[0] }
 
-func serveTransport(command *cli.Command) (results.Transport, error) {
-	transport, err := oneOf("transport", strings.TrimPrefix(strings.ToLower(command.String("transport")), "streamable-"), results.Transports())
+func servesOnPipes(command *cli.Command) (bool, error) {
+	scope, err := matrix.Selection{Transports: []string{command.String("transport")}}.Scope()
+	onPipes := scope&protocol.With(protocol.Process) != 0
 	for _, flag := range []string{"host", "port", "path"} {
-		if transport == results.Stdio && command.IsSet(flag) {
-			err = errors.Join(err, fmt.Errorf("--%s needs --transport http", flag))
+		if onPipes && command.IsSet(flag) {
+			err = errors.Join(err, fmt.Errorf("--%s needs --transport %s", flag, transportWith(protocol.HTTP)))
 		}
 	}
-	return transport, err
+	return onPipes, err
 }
 
 func serveOptions(command *cli.Command) (options faultserver.Options, err error) {
@@ -94,11 +89,9 @@ func serveOptions(command *cli.Command) (options faultserver.Options, err error)
 		return options, errors.New("--upstream is empty; give the real server's URL")
 	}
 	if command.IsSet("revision") {
-		if options.Revision, err = oneOf("revision", command.String("revision"), protocol.All().Revisions()); err != nil {
-			return options, err
-		}
+		options.Revision, err = suggest.OneOf("revision", command.String("revision"), protocol.All().Revisions())
 	}
-	if command.IsSet("scenario") {
+	if err == nil && command.IsSet("scenario") {
 		options.Scenario, err = oneScenario(command.String("scenario"))
 	}
 	return options, err
@@ -122,39 +115,9 @@ func serveStdio(ctx context.Context, options faultserver.Options) error {
 		ctx, stop = signal.NotifyContext(context.WithoutCancel(ctx), os.Interrupt)
 		defer stop()
 	}
-	sayFaults(options)
 	code, err := faultserver.ServeStdio(ctx, options, os.Stdin, os.Stdout)
 	if err == nil && code != 0 {
-		return exitError{code, fmt.Errorf("the server ended with code %d", code)}
+		return exit.Error{Code: code, Err: fmt.Errorf("the server ended with code %d", code)}
 	}
 	return err
-}
-
-func announce(endpoint string, options faultserver.Options) {
-	say("Listening on %s", endpoint)
-	sayFaults(options)
-	if parsed, err := url.Parse(endpoint); err == nil {
-		if address, err := netip.ParseAddr(parsed.Hostname()); err == nil && !address.IsLoopback() {
-			say("Other machines may reach this address, and the server has no authentication.")
-		}
-	}
-}
-
-// sayFaults explains beforehand why a client may meet no fault.
-func sayFaults(options faultserver.Options) {
-	if options.Scenario == nil {
-		return
-	}
-	secrets := &redact.Redactor{}
-	secrets.AddClientHeaders(options.Scenario.Client.Headers)
-	for _, fault := range options.Scenario.Faults {
-		revisions, only := fault.Revisions, ""
-		if len(revisions) == 0 {
-			revisions = options.Scenario.Revisions
-		}
-		if len(revisions) == 1 {
-			only = ", in " + revisions[0] + " only"
-		}
-		say("The fault %q waits for %s%s.", fault.Name, secrets.Text(fault.When.String()), only)
-	}
 }

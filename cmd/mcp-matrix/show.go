@@ -6,7 +6,10 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/exit"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/gate"
+	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 )
 
 // renderable is a comparison or a history.
@@ -22,11 +25,11 @@ func formatFlag() cli.Flag {
 
 // checkOutput checks --format and the files that store will write, so that neither fails after a long run.
 func checkOutput(ctx context.Context, command *cli.Command, name string) error {
-	_, err := oneOf("format", command.String("format"), []string{"terminal", "markdown", "json"})
+	_, err := suggest.OneOf("format", command.String("format"), []string{"terminal", "markdown", "json"})
 	if err != nil || command.String("out") == "" {
 		return err
 	}
-	return inFlag("out", files.Check(ctx, command.String("out"), name+".json", name+".md"))
+	return exit.InFlag("out", files.Check(ctx, command.String("out"), name+".json", name+".md"))
 }
 
 // show prints a document in --format, and adds it to the step summary.
@@ -37,9 +40,9 @@ func show(command *cli.Command, document renderable) {
 	case "json":
 		console.Out.Print(string(document.JSON()))
 	default:
-		console.Out.Print(document.Terminal(colour()))
+		console.Out.Print(document.Terminal(console.Colour()))
 	}
-	addToStepSummary(document.Markdown())
+	gate.AddToStepSummary(document.Markdown())
 }
 
 // store writes a document to --out, as name.md and name.json.
@@ -50,8 +53,8 @@ func store(ctx context.Context, command *cli.Command, name string, document rend
 	}
 	contents := map[string]files.Content{name + ".json": files.Bytes(document.JSON()), name + ".md": files.Bytes(document.Markdown())}
 	if err := files.Write(ctx, dir, contents); err != nil {
-		return noResult("--out: %w", err)
+		return exit.NoResult("--out: %w", err)
 	}
-	say("Wrote %[1]s.json and %[1]s.md to %[2]s.", name, dir)
+	console.Say("Wrote %[1]s.json and %[1]s.md to %[2]s.", name, dir)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/docker"
+	"github.com/mcpmatrix/mcp-matrix/internal/exit"
 )
 
 func workerCommand() *cli.Command {
@@ -15,7 +16,7 @@ func workerCommand() *cli.Command {
 		Usage:  "run cells inside a container, on the orders of the mcp-matrix outside it",
 		Hidden: true,
 		Action: func(ctx context.Context, _ *cli.Command) error {
-			return stopped(docker.Serve(ctx, os.Stdin, os.Stdout))
+			return exit.Stopped(docker.Serve(ctx, os.Stdin, os.Stdout))
 		},
 	}
 }

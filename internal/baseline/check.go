@@ -54,8 +54,8 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 	return check
 }
 
-// Covers reports whether the baseline has entries for an adapter.
-func (b *Baseline) Covers(adapter string) bool {
+// covers reports whether the baseline has entries for an adapter.
+func (b *Baseline) covers(adapter string) bool {
 	for key := range b.cells {
 		if key.Client == adapter {
 			return true

@@ -10,13 +10,14 @@ import (
 )
 
 // bisect runs releases until each case that differs between the ends of a span differs between two neighbours.
-func (l *Lab) bisect(ctx context.Context, span []*release, cases []runner.Case) (err error) {
+func (cr *Comparer) bisect(ctx context.Context, span []*release, cases []runner.Case) (err error) {
 	last, middle := len(span)-1, len(span)/2
 	if last < 1 {
 		return nil
 	}
 	for _, end := range []int{0, last} {
-		if cases, err = l.probe(ctx, span, end, cases); err != nil || len(cases) == 0 {
+		cases, err = cr.tryRelease(ctx, span, end, cases)
+		if err != nil || len(cases) == 0 {
 			return err
 		}
 	}
@@ -24,20 +25,21 @@ func (l *Lab) bisect(ctx context.Context, span []*release, cases []runner.Case) 
 	if err != nil || last == 1 {
 		return err
 	}
-	if cases, err = l.probe(ctx, span, middle, casesOf(cases, ends.Changes)); err != nil {
+	cases, err = cr.tryRelease(ctx, span, middle, casesOf(cases, ends.Changes))
+	if err != nil {
 		return err
 	}
-	if err := l.bisect(ctx, span[:middle+1], cases); err != nil {
+	if err := cr.bisect(ctx, span[:middle+1], cases); err != nil {
 		return err
 	}
-	return l.bisect(ctx, span[middle:], cases)
+	return cr.bisect(ctx, span[middle:], cases)
 }
 
-// probe runs cases on one release of a span, and returns those that got a result. It bisects the others without it.
-func (l *Lab) probe(ctx context.Context, span []*release, i int, cases []runner.Case) ([]runner.Case, error) {
-	if err := l.look(ctx, span[i], cases); err != nil || len(cases) == 0 {
+// tryRelease runs cases on one release of a span, and returns those that got a result. It bisects the others without it.
+func (cr *Comparer) tryRelease(ctx context.Context, span []*release, i int, cases []runner.Case) ([]runner.Case, error) {
+	if err := cr.runMissing(ctx, span[i], cases); err != nil || len(cases) == 0 {
 		return nil, err
 	}
-	unknown := slices.DeleteFunc(slices.Clone(cases), span[i].knows)
-	return lists.Filter(cases, span[i].knows), l.bisect(ctx, slices.Concat(span[:i], span[i+1:]), unknown)
+	unknown := lists.Filter(cases, func(c runner.Case) bool { return !span[i].knows(c) })
+	return lists.Filter(cases, span[i].knows), cr.bisect(ctx, slices.Concat(span[:i], span[i+1:]), unknown)
 }

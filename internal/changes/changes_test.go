@@ -68,7 +68,7 @@ func (w scriptedWorker) Run(_ context.Context, cases []runner.Case, _ runner.Opt
 	return nil
 }
 
-func labOf(t *testing.T, script string) (*Lab, *scripted, []adapters.Spec) {
+func comparerOf(t *testing.T, script string) (*Comparer, *scripted, []adapters.Spec) {
 	t.Helper()
 	sdk := &scripted{words: map[string]string{}, runs: map[string]int{}}
 	var specs []adapters.Spec
@@ -79,19 +79,19 @@ func labOf(t *testing.T, script string) (*Lab, *scripted, []adapters.Spec) {
 		}
 		specs, sdk.words[spec.String()] = append(specs, spec), word
 	}
-	lab := NewLab(sdk, matrix.Request{Cases: []runner.Case{{Scenario: scenarios.Control(), Variant: protocol.Variant{Transport: "http", Revision: "2025-11-25"}}}})
+	comparer := NewComparer(sdk, matrix.Request{Cases: []runner.Case{{Scenario: scenarios.Control(), Variant: protocol.Variant{Transport: "http", Revision: "2025-11-25"}}}})
 	t.Cleanup(func() {
-		if err := lab.Close(); err != nil || sdk.open != 0 {
+		if err := comparer.Close(); err != nil || sdk.open != 0 {
 			t.Errorf("%d workers are left: %v", sdk.open, err)
 		}
 	})
-	return lab, sdk, specs
+	return comparer, sdk, specs
 }
 
 func TestOnlyWhatARerunRepeatsIsAChange(t *testing.T) {
 	for script, want := range map[string]struct {
-		kind    reports.ChangeKind
-		doubted bool
+		kind        reports.ChangeKind
+		unconfirmed bool
 	}{
 		"p p":   {},
 		"p f":   {kind: reports.Regression},
@@ -102,21 +102,21 @@ func TestOnlyWhatARerunRepeatsIsAChange(t *testing.T) {
 		"pf f":  {reports.Unknown, true},
 		"p f?":  {reports.Unknown, true},
 		"p lf":  {reports.Unknown, true},
-		"p lp":  {doubted: true},
-		"lp pl": {doubted: true},
+		"p lp":  {unconfirmed: true},
+		"lp pl": {unconfirmed: true},
 		"? ?":   {kind: reports.Unknown},
 	} {
-		lab, _, specs := labOf(t, script)
+		comparer, _, specs := comparerOf(t, script)
 		before, after := Side{Spec: &specs[0]}, Side{Spec: &specs[1]}
-		if err := lab.Run(t.Context(), &before, &after); err != nil {
+		if err := comparer.Run(t.Context(), &before, &after); err != nil {
 			t.Fatal(err)
 		}
-		c, err := lab.Confirm(t.Context(), before, after)
+		c, err := comparer.Confirm(t.Context(), before, after)
 		right := c.Count(want.kind) == 1 && c.Unchanged == 0
 		if want.kind == "" {
 			right = len(c.Changes) == 0 && c.Unchanged == 1
 		}
-		if err != nil || !right || strings.Contains(c.Terminal(false), "Did not hold up") != want.doubted {
+		if err != nil || !right || strings.Contains(c.Terminal(false), "Did not hold up") != want.unconfirmed {
 			t.Errorf("%s: %v\n%s", script, err, c.Terminal(false))
 		}
 	}
@@ -140,8 +140,8 @@ func TestHistory(t *testing.T) {
 		{"x p f x", true, "1>2", 2},
 		{"x x", true, "", 0},
 	} {
-		lab, sdk, specs := labOf(t, c.script)
-		h, err := lab.History(t.Context(), specs, c.bisect)
+		comparer, sdk, specs := comparerOf(t, c.script)
+		h, err := comparer.History(t.Context(), specs, c.bisect)
 		var changes []string
 		for _, release := range h.Releases {
 			for _, comparison := range release.Comparisons {

@@ -16,17 +16,17 @@ import (
 
 // Confirm compares two sides, and runs each changed cell again on those that can run. Where a change does not hold up
 // because a side went another way, that side's cell becomes inconclusive, in its results too.
-func (l *Lab) Confirm(ctx context.Context, before, after Side) (reports.Comparison, error) {
+func (cr *Comparer) Confirm(ctx context.Context, before, after Side) (reports.Comparison, error) {
 	first, err := reports.Compare(before.Results, after.Results)
 	changed := lists.Filter(first.Changes, differs)
 	if err != nil || len(changed) == 0 {
 		return first, err
 	}
-	beforeAgain, err := l.again(ctx, before, changed)
+	beforeAgain, err := cr.again(ctx, before, changed)
 	if err != nil {
 		return first, err
 	}
-	afterAgain, err := l.again(ctx, after, changed)
+	afterAgain, err := cr.again(ctx, after, changed)
 	if err != nil {
 		return first, err
 	}
@@ -53,12 +53,12 @@ func differs(change reports.Change) bool {
 }
 
 // again returns a side's results with the changed cells taken from a new run.
-func (l *Lab) again(ctx context.Context, side Side, changed []reports.Change) (*results.Results, error) {
+func (cr *Comparer) again(ctx context.Context, side Side, changed []reports.Change) (*results.Results, error) {
 	if side.Spec == nil {
 		return side.Results, nil
 	}
-	cases := casesOf(l.request.Cases, changed)
-	rerun, err := l.runCases(ctx, *side.Spec, cases)
+	cases := casesOf(cr.request.Cases, changed)
+	rerun, err := cr.runCases(ctx, *side.Spec, cases)
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func (r *release) side(cases []runner.Case) Side { return Side{ofCases(r.results
 
 // History finds the releases, given oldest first, in which a cell changed. It runs each of them or, with bisect, those
 // that it takes to place the changes between the two ends. With an error, it holds what had been found.
-func (l *Lab) History(ctx context.Context, specs []adapters.Spec, bisect bool) (reports.History, error) {
+func (cr *Comparer) History(ctx context.Context, specs []adapters.Spec, bisect bool) (reports.History, error) {
 	releases := make([]*release, len(specs))
 	for i, spec := range specs {
 		releases[i] = &release{spec: spec}
@@ -45,15 +45,15 @@ func (l *Lab) History(ctx context.Context, specs []adapters.Spec, bisect bool) (
 	history := reports.History{Adapter: specs[0].Adapter.Name, Bisected: bisect}
 	var err error
 	if bisect {
-		err = l.bisect(ctx, releases, l.request.Cases)
+		err = cr.bisect(ctx, releases, cr.request.Cases)
 	}
 	for i, r := range releases {
 		if err == nil && !bisect {
-			err = l.look(ctx, r, l.request.Cases)
+			err = cr.runMissing(ctx, r, cr.request.Cases)
 		}
 		var comparisons []reports.Comparison
 		if err == nil {
-			comparisons, err = l.since(ctx, releases[:i], r)
+			comparisons, err = cr.since(ctx, releases[:i], r)
 		}
 		history.Releases = append(history.Releases, reports.Release{Client: r.spec.String(), Cause: r.cause, Comparisons: comparisons})
 	}
@@ -67,15 +67,15 @@ func (l *Lab) History(ctx context.Context, specs []adapters.Spec, bisect bool) (
 	return history, err
 }
 
-// look runs those of some cases that a release has yet to run.
-func (l *Lab) look(ctx context.Context, r *release, cases []runner.Case) error {
+// runMissing runs those of some cases that a release has yet to run.
+func (cr *Comparer) runMissing(ctx context.Context, r *release, cases []runner.Case) error {
 	cases = lists.Filter(cases, func(c runner.Case) bool { return r.cell(c) == nil })
 	if len(cases) == 0 || r.cause != "" {
 		return nil
 	}
-	found, err := l.runCases(ctx, r.spec, cases)
+	found, err := cr.runCases(ctx, r.spec, cases)
 	// A long history must not keep a container for each release.
-	err = errors.Join(err, l.Close())
+	err = errors.Join(err, cr.Close())
 	switch {
 	case err != nil:
 	case len(found.NotRun) > 0:
@@ -89,9 +89,9 @@ func (l *Lab) look(ctx context.Context, r *release, cases []runner.Case) error {
 }
 
 // since compares each cell of a release with the latest earlier release that has a result for it.
-func (l *Lab) since(ctx context.Context, earlier []*release, r *release) ([]reports.Comparison, error) {
+func (cr *Comparer) since(ctx context.Context, earlier []*release, r *release) ([]reports.Comparison, error) {
 	var comparisons []reports.Comparison
-	left := lists.Filter(l.request.Cases, r.knows)
+	left := lists.Filter(cr.request.Cases, r.knows)
 	for _, previous := range slices.Backward(earlier) {
 		shared := lists.Filter(left, previous.knows)
 		if len(shared) == 0 {
@@ -99,19 +99,19 @@ func (l *Lab) since(ctx context.Context, earlier []*release, r *release) ([]repo
 		}
 		left = slices.DeleteFunc(left, previous.knows)
 		before, after := previous.side(shared), r.side(shared)
-		comparison, err := l.Confirm(ctx, before, after)
-		if err := errors.Join(err, l.Close()); err != nil {
+		comparison, err := cr.Confirm(ctx, before, after)
+		if err := errors.Join(err, cr.Close()); err != nil {
 			return comparisons, err
 		}
-		previous.learn(before)
-		r.learn(after)
+		previous.takeOver(before)
+		r.takeOver(after)
 		comparisons = append(comparisons, comparison)
 	}
 	return comparisons, nil
 }
 
-// learn takes over the cells that a rerun has made inconclusive.
-func (r *release) learn(side Side) {
+// takeOver copies the cells that a rerun has made inconclusive.
+func (r *release) takeOver(side Side) {
 	for _, cell := range side.Results.Cells {
 		*resultset.Cell(r.results, cell.Key) = cell
 	}

@@ -2,12 +2,15 @@ package changes
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/exit"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 )
 
 const latest = "latest"
@@ -39,6 +42,19 @@ func ParseSpan(set adapters.Set, text string) (Span, error) {
 		return Span{}, fmt.Errorf("%s runs backwards; write %s@%s..%s", text, name, span.to, span.from)
 	}
 	return span, nil
+}
+
+// Releases asks a runtime what is published, and gives the SPECs of those within the span.
+func (s Span) Releases(ctx context.Context, runtime matrix.Runtime, selection matrix.Selection, pre bool) ([]adapters.Spec, error) {
+	published, err := runtime.Versions(ctx, s.Adapter)
+	if err != nil {
+		return nil, exit.NoResult("%w", err)
+	}
+	versions, err := s.Within(published, pre)
+	if err != nil {
+		return nil, err
+	}
+	return selection.Specs(lists.Map(versions, func(version string) string { return s.Adapter.Name + "@" + version })...)
 }
 
 // Within picks the span's releases from those published, oldest first. A prerelease needs pre, unless it is an end.

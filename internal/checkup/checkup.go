@@ -2,6 +2,7 @@
 package checkup
 
 import (
+	"context"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -9,15 +10,22 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
+	"github.com/mcpmatrix/mcp-matrix/internal/exit"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
+	"github.com/mcpmatrix/mcp-matrix/internal/prose"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 //go:embed checks.txtar
 var archive []byte
 
-// Scenarios returns the control, and then one scenario for each operation and option.
-func Scenarios() ([]*scenarios.Scenario, error) {
+// load returns the control, and then one scenario for each operation and option.
+func load() ([]*scenarios.Scenario, error) {
 	checks := []*scenarios.Scenario{scenarios.Control()}
 	for _, file := range txtar.Parse(archive).Files {
 		check, err := scenarios.Parse(strings.TrimSuffix(file.Name, ".yaml"), file.Data)
@@ -29,33 +37,57 @@ func Scenarios() ([]*scenarios.Scenario, error) {
 	return checks, nil
 }
 
-// Row is how one check went, over all transports and revisions.
-type Row struct {
-	// State is "ok", "lacks" (the SDK has no API for it), "wrong", or "unchecked" after a failed control.
-	State, Check, Detail string
+// Run takes a client through the checks, and prints how each went.
+func Run(ctx context.Context, runtime matrix.Runtime, spec adapters.Spec) error {
+	checks, err := load()
+	if err != nil {
+		return err
+	}
+	transcripts := matrix.Transcripts{}
+	r, err := matrix.Run(ctx, runtime, matrix.Request{Specs: []adapters.Spec{spec}, Cases: runner.Plan(checks, protocol.All()), Recorder: transcripts})
+	if err != nil {
+		return exit.Stopped(err)
+	}
+	if len(r.NotRun) > 0 {
+		return exit.NoResult("%s did not build: %s\n%s", spec, r.NotRun[0].Cause, r.NotRun[0].Cure)
+	}
+	console.Out.Printf("%s, built with %s\n", r.Clients[0].ID, prose.Visible(r.Clients[0].Toolchain))
+	var rows [][]string
+	failed := 0
+	for _, check := range checks {
+		state, detail := examine(check, r.Cells, transcripts)
+		rows = append(rows, []string{state, check.ID, detail})
+		if state == wrong {
+			failed++
+		}
+	}
+	console.Table(rows)
+	if failed > 0 {
+		return exit.Found("%s failed %d of %d checks", r.Clients[0].ID, failed, len(checks))
+	}
+	return nil
 }
 
-// Wrong is the state of a check that the harness failed.
-const Wrong = "wrong"
+// The states of a check. An SDK lacks what it has no API for, and a failed control leaves a check unchecked.
+const ok, lacks, wrong, unchecked = "ok", "lacks", "wrong", "unchecked"
 
-// Examine words one check's cells.
-func Examine(check *scenarios.Scenario, cells []results.Cell, transcript func(results.Key) results.Transcript) Row {
-	row := Row{State: "lacks", Check: check.ID}
+// examine words how one check went, over all variants.
+func examine(check *scenarios.Scenario, cells []results.Cell, transcripts matrix.Transcripts) (state, detail string) {
+	state = lacks
 	for _, cell := range cells {
 		switch {
 		case cell.Scenario != check.ID:
-		case cell.Verdict == results.Skip && row.State == "lacks" && row.Detail == "":
-			row.Detail = cell.Reason
+		case cell.Verdict == results.Skip && state == lacks && detail == "":
+			detail = cell.Reason
 		case cell.Verdict == results.Pass:
-			row.State, row.Detail = "ok", check.Title
-		case cell.Verdict == results.Inconclusive && transcript(cell.Key) == nil && check.ID != results.Control:
-			return Row{"unchecked", check.ID, "the control failed"}
+			state, detail = ok, check.Title
+		case cell.Verdict == results.Inconclusive && transcripts[cell.Key] == nil && check.ID != results.Control:
+			return unchecked, "the control failed"
 		case cell.Verdict != results.Skip:
-			where := fmt.Sprintf("%s, %s: ", cell.Transport, cell.Revision)
-			return Row{Wrong, check.ID, where + explain(cell, transcript(cell.Key))}
+			return wrong, fmt.Sprintf("%s, %s: %s", cell.Transport, cell.Revision, explain(cell, transcripts[cell.Key]))
 		}
 	}
-	return row
+	return state, detail
 }
 
 func explain(cell results.Cell, transcript results.Transcript) string {

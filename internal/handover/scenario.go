@@ -41,7 +41,8 @@ func (c *cleaner) rewrite() ([]byte, error) {
 	cleaned := []byte(c.secrets.Text(string(text)))
 	c.changed = !bytes.Equal(cleaned, text)
 	if bytes.Contains(text, []byte("headers")) {
-		if cleaned, err = c.rewriteNodes(text); err != nil {
+		cleaned, err = c.rewriteNodes(text)
+		if err != nil {
 			return nil, err
 		}
 	}

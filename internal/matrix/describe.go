@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -35,7 +36,7 @@ func Describe(request Request) *results.Results {
 			r.Scenarios, cited = append(r.Scenarios, scenario), append(cited, scenario.Rules...)
 		}
 	}
-	r.Rules = slices.DeleteFunc(slices.Clone(scenarios.Rules()), func(rule results.Rule) bool { return !slices.Contains(cited, rule.ID) })
+	r.Rules = lists.Filter(scenarios.Rules(), func(rule results.Rule) bool { return slices.Contains(cited, rule.ID) })
 	if request.Shard != nil {
 		r.Shard = &results.Shard{Index: request.Shard.Index, Count: request.Shard.Count, Plan: planDigest(request)}
 	}

@@ -21,15 +21,6 @@ import (
 // clientsAtOnce bounds the memory and the load of a run with many clients.
 const clientsAtOnce = 5
 
-// Runtime is where harnesses are built and run.
-type Runtime interface {
-	// Start returns a worker for a client. It calls building only when nothing is cached.
-	Start(ctx context.Context, spec adapters.Spec, building func()) (runner.Worker, error)
-	// Versions lists an adapter's published versions, oldest first.
-	Versions(ctx context.Context, adapter *adapters.Adapter) ([]string, error)
-	Close() error
-}
-
 // Request is a matrix to run.
 type Request struct {
 	Version string
@@ -48,7 +39,7 @@ func Run(ctx context.Context, runtime Runtime, request Request) (*results.Result
 	m := &run{Request: request, runtime: runtime, results: Describe(request)}
 	m.clients, m.notRun = make([]results.Client, len(m.Specs)), make([]results.NotRun, len(m.Specs))
 	if m.Recorder == nil {
-		m.Recorder = forgetful{}
+		m.Recorder = Transcripts(nil)
 	}
 	m.results.Timing.Started = time.Now().UTC().Truncate(time.Second)
 	started := time.Now()

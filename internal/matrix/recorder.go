@@ -14,14 +14,7 @@ type Recorder interface {
 	Record(runner.Finished) error
 }
 
-// forgetful is the Recorder of a run that keeps nothing but its results.
-type forgetful struct{}
-
-func (forgetful) Begin(*results.Results) error                { return nil }
-func (forgetful) Join(results.Client) ([]results.Cell, error) { return nil, nil }
-func (forgetful) Record(runner.Finished) error                { return nil }
-
-// Transcripts is a Recorder that keeps transcripts in memory, for a run of a few cells.
+// Transcripts is a Recorder that keeps transcripts in memory, for a run of a few cells. Nil keeps none.
 type Transcripts map[results.Key]results.Transcript
 
 // Begin does nothing.
@@ -32,7 +25,9 @@ func (Transcripts) Join(results.Client) ([]results.Cell, error) { return nil, ni
 
 // Record keeps a cell's transcript.
 func (t Transcripts) Record(finished runner.Finished) error {
-	t[finished.Cell.Key] = finished.Transcript
+	if t != nil {
+		t[finished.Cell.Key] = finished.Transcript
+	}
 	return nil
 }
 

@@ -18,9 +18,9 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
-// Journal records a run in a folder of its own inside the output folder, so that an earlier report stays whole
+// journal records a run in a folder of its own inside the output folder, so that an earlier report stays whole
 // until the new one is.
-type Journal struct {
+type journal struct {
 	out, unfinished string
 	// folder is the unfinished one, which stays locked while the run lasts.
 	folder *files.Folder
@@ -29,10 +29,10 @@ type Journal struct {
 	earlier *results.Results
 }
 
-// Open claims an output folder for a run of some adapters, and refuses one in which a user's file is in the way. With
+// openJournal claims an output folder for a run of some adapters, and refuses one in which a user's file is in the way. With
 // resume, it picks up the run that was left unfinished there, if there is one.
-func Open(ctx context.Context, out string, adapters []string, resume bool) (*Journal, error) {
-	j := &Journal{out: out, unfinished: filepath.Join(out, filepath.Dir(results.JournalPath))}
+func openJournal(ctx context.Context, out string, adapters []string, resume bool) (*journal, error) {
+	j := &journal{out: out, unfinished: filepath.Join(out, filepath.Dir(results.JournalPath))}
 	err := Check(ctx, out, adapters...)
 	if err == nil {
 		j.folder, err = files.TryOpen(j.unfinished)
@@ -47,7 +47,7 @@ func Open(ctx context.Context, out string, adapters []string, resume bool) (*Jou
 		err = j.readEarlier()
 	}
 	if err != nil {
-		return nil, errors.Join(err, j.Close())
+		return nil, errors.Join(err, j.close())
 	}
 	return j, nil
 }
@@ -55,24 +55,22 @@ func Open(ctx context.Context, out string, adapters []string, resume bool) (*Jou
 // isJournal goes by the first line, since a file that grows has no one digest.
 func isJournal(data []byte) bool { return bytes.HasPrefix(data, []byte(`{"begin":{"format":`)) }
 
-func (j *Journal) readEarlier() error {
+func (j *journal) readEarlier() error {
 	data, err := files.Read(j.path())
 	if err != nil || len(data) == 0 {
 		return err
 	}
-	if j.earlier, err = results.DecodeJournal(data); err != nil {
+	j.earlier, err = results.DecodeJournal(data)
+	if err != nil {
 		return fmt.Errorf("%s: %w", j.path(), err)
 	}
 	return nil
 }
 
-func (j *Journal) path() string { return filepath.Join(j.out, results.JournalPath) }
-
-// Resumes reports whether there is an unfinished run to pick up.
-func (j *Journal) Resumes() bool { return j.earlier != nil }
+func (j *journal) path() string { return filepath.Join(j.out, results.JournalPath) }
 
 // Begin starts the journal anew, with those cells of the unfinished run that would be tested the same way now.
-func (j *Journal) Begin(header *results.Results) error {
+func (j *journal) Begin(header *results.Results) error {
 	if j.earlier == nil || j.earlier.Runner != header.Runner {
 		j.earlier = &results.Results{}
 	}
@@ -93,7 +91,7 @@ func (j *Journal) Begin(header *results.Results) error {
 }
 
 // rewrite replaces the journal in one step, so that being killed now loses nothing.
-func (j *Journal) rewrite(header *results.Results) error {
+func (j *journal) rewrite(header *results.Results) error {
 	entries := []results.JournalEntry{{Begin: header}}
 	for i := range j.earlier.Clients {
 		entries = append(entries, results.JournalEntry{Client: &j.earlier.Clients[i]})
@@ -123,7 +121,7 @@ func lines(entries ...results.JournalEntry) ([]byte, error) {
 	return data, nil
 }
 
-func (j *Journal) append(entry results.JournalEntry) error {
+func (j *journal) append(entry results.JournalEntry) error {
 	data, err := lines(entry)
 	if err == nil {
 		_, err = j.file.Write(data)
@@ -132,7 +130,7 @@ func (j *Journal) append(entry results.JournalEntry) error {
 }
 
 // Join returns the cells that a client has already finished, unless it is no longer built the same way.
-func (j *Journal) Join(client results.Client) ([]results.Cell, error) {
+func (j *journal) Join(client results.Client) ([]results.Cell, error) {
 	if slices.ContainsFunc(j.earlier.Clients, func(c results.Client) bool { return sameBuild(c, client) }) {
 		return lists.Filter(j.earlier.Cells, func(cell results.Cell) bool { return cell.Client == client.ID }), nil
 	}
@@ -145,7 +143,7 @@ func sameBuild(a, b results.Client) bool {
 }
 
 // Record stores a cell's transcript, and then the cell.
-func (j *Journal) Record(finished runner.Finished) error {
+func (j *journal) Record(finished runner.Finished) error {
 	if len(finished.Transcript) > 0 {
 		transcript := map[string]files.Content{results.TranscriptPath(finished.Cell.Key): encoded(finished.Transcript)}
 		if err := j.folder.Write(context.Background(), transcript); err != nil {
@@ -155,14 +153,14 @@ func (j *Journal) Record(finished runner.Finished) error {
 	return j.append(results.JournalEntry{Cell: &finished.Cell})
 }
 
-// Close gives up the output folder.
-func (j *Journal) Close() error {
+// close gives up the output folder.
+func (j *journal) close() error {
 	err := errors.Join(j.closeFile(), j.folder.Close())
 	files.RemoveIfEmpty(j.unfinished)
 	return err
 }
 
-func (j *Journal) closeFile() error {
+func (j *journal) closeFile() error {
 	file := j.file
 	if file == nil {
 		return nil

@@ -30,7 +30,8 @@ func Read(path string) (*results.Results, Transcripts, error) {
 			continue
 		}
 		secrets := &redact.Redactor{}
-		if transcript := secrets.Transcript(stored.read(cell.Key)); secrets.Size() > 0 {
+		transcript := secrets.Transcript(stored.read(cell.Key))
+		if secrets.Size() > 0 {
 			r.Cells[i], *scenario, cleaned[cell.Key] = secrets.Cell(cell), secrets.Scenario(*scenario), transcript
 		}
 	}
@@ -53,4 +54,22 @@ func folderOf(path string) string {
 		}
 	}
 	return path
+}
+
+// ReadAll merges stored results. Each cell's transcript comes from where the cell was read.
+func ReadAll(paths []string) (*results.Results, Transcripts, error) {
+	var all []*results.Results
+	byCell := map[results.Key]Transcripts{}
+	for _, path := range paths {
+		r, transcripts, err := Read(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		all = append(all, r)
+		for _, cell := range r.Cells {
+			byCell[cell.Key] = transcripts
+		}
+	}
+	merged, err := results.Merge(all...)
+	return merged, func(key results.Key) (files.Content, bool) { return byCell[key](key) }, err
 }

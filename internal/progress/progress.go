@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
 )
@@ -32,7 +31,7 @@ type Meter struct {
 // Start shows a meter for total units of work.
 func Start(total int, unit string) *Meter {
 	m := &Meter{unit: unit, total: total, lastLine: time.Now()}
-	if total != 0 && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+	if total != 0 && console.Redraws(os.Stderr) {
 		m.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(console.Err), progressbar.OptionSetDescription(unit),
 			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(100*time.Millisecond),
 			progressbar.OptionClearOnFinish())
@@ -61,7 +60,8 @@ func (m *Meter) Add(count int) {
 func (m *Meter) Describe(unit string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.unit = unit; m.bar != nil {
+	m.unit = unit
+	if m.bar != nil {
 		m.bar.Describe(unit)
 	}
 }
@@ -70,7 +70,8 @@ func (m *Meter) Describe(unit string) {
 func (m *Meter) Drop(count int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.total -= count; m.bar != nil && m.total > 0 {
+	m.total -= count
+	if m.bar != nil && m.total > 0 {
 		m.bar.ChangeMax(m.total)
 	}
 }

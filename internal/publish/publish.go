@@ -14,6 +14,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -29,11 +30,7 @@ func Check(ctx context.Context, dir string, r *results.Results, running string) 
 	if err != nil {
 		return err
 	}
-	var names []string
-	for name := range contents {
-		names = append(names, files.Exactly(name))
-	}
-	return files.Check(ctx, dir, names...)
+	return files.Check(ctx, dir, lists.Map(slices.Collect(maps.Keys(contents)), files.Exactly)...)
 }
 
 // Report writes the folder of the version that made the results, and the index above it, and returns that folder.
@@ -78,7 +75,8 @@ func render(dir string, r *results.Results, running string) (map[string]files.Co
 // addResults stores the results with their pages. Over the budget, it leaves out what no page quotes:
 // the messages of the cells that passed.
 func addResults(pages map[string][]byte, r *results.Results) (err error) {
-	if pages[resultsFile], err = r.Encode(); err != nil || len(slices.Concat(slices.Collect(maps.Values(pages))...)) <= Budget {
+	pages[resultsFile], err = r.Encode()
+	if err != nil || len(slices.Concat(slices.Collect(maps.Values(pages))...)) <= Budget {
 		return err
 	}
 	abridged := *r

@@ -66,3 +66,8 @@ func OfClients(r *results.Results, wanted func(id string) bool) *results.Results
 	subset.Clients, subset.NotRun = clients, nil
 	return subset
 }
+
+// WhyNotRun is a client's cause, and its cure if there is one.
+func WhyNotRun(missing results.NotRun) string {
+	return strings.TrimSuffix(missing.Cause+"; "+missing.Cure, "; ")
+}

@@ -21,3 +21,11 @@ func Hint[S ~string](name string, valid []S) string {
 	nearest := slices.MinFunc(valid, func(a, b S) int { return cmp.Compare(distance(a), distance(b)) })
 	return fmt.Sprintf("; did you mean %q?", string(nearest))
 }
+
+// OneOf checks a flag's value against those that exist.
+func OneOf[S ~string](flag, value string, valid []S) (S, error) {
+	if !slices.Contains(valid, S(value)) {
+		return "", fmt.Errorf("--%s cannot be %q%s", flag, value, Hint(value, valid))
+	}
+	return S(value), nil
+}

@@ -2,18 +2,23 @@
 package wirelog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
+	"net/url"
 	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/console"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 const (
@@ -27,31 +32,63 @@ const (
 
 // Log never makes the server wait for the screen: some hosts do not read their servers' stderr.
 type Log struct {
-	// clientHeaders are secret before any request has shown them.
-	clientHeaders map[string]string
-	queue         chan results.Event
-	dropped       atomic.Int64
-	shown         chan struct{}
+	scenario *scenarios.Scenario
+	queue    chan results.Event
+	dropped  atomic.Int64
+	shown    chan struct{}
 
 	mu         sync.Mutex
 	closed     bool
 	transcript *os.File
 	problem    error
-	secrets    redact.Redactor
+	secrets    *redact.Redactor
 }
 
-// Open starts a log. The transcript's path may be empty. Its file is added to, as a host may start a server twice.
-func Open(screen io.Writer, transcript string, clientHeaders map[string]string) (*Log, error) {
-	l := &Log{queue: make(chan results.Event, queueLength), shown: make(chan struct{}), clientHeaders: clientHeaders}
-	l.secrets.AddClientHeaders(clientHeaders)
+// Open starts a log. There may be no scenario and no transcript, whose file is added to, as a host may start a server twice.
+func Open(screen io.Writer, transcript string, scenario *scenarios.Scenario) (*Log, error) {
+	l := &Log{queue: make(chan results.Event, queueLength), shown: make(chan struct{}), scenario: cmp.Or(scenario, &scenarios.Scenario{})}
+	l.secrets = l.newRedactor()
 	if transcript != "" {
-		var err error
-		if l.transcript, err = os.OpenFile(transcript, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
+		file, err := os.OpenFile(transcript, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+		if err != nil {
 			return nil, fmt.Errorf("the transcript cannot be written: %w", err)
 		}
+		l.transcript = file
 	}
 	go l.show(screen)
 	return l, nil
+}
+
+// AnnounceEndpoint says where the server listens, and what its faults wait for.
+func (l *Log) AnnounceEndpoint(endpoint string) {
+	console.Say("Listening on %s", endpoint)
+	l.AnnounceFaults()
+	if parsed, err := url.Parse(endpoint); err == nil {
+		if address, err := netip.ParseAddr(parsed.Hostname()); err == nil && !address.IsLoopback() {
+			console.Say("Other machines may reach this address, and the server has no authentication.")
+		}
+	}
+}
+
+// AnnounceFaults explains beforehand why a client may meet no fault.
+func (l *Log) AnnounceFaults() {
+	for _, fault := range l.scenario.Faults {
+		revisions, only := fault.Revisions, ""
+		if len(revisions) == 0 {
+			revisions = l.scenario.Revisions
+		}
+		if len(revisions) == 1 {
+			only = ", in " + revisions[0] + " only"
+		}
+		console.Say("The fault %q waits for %s%s.", fault.Name, l.newRedactor().Text(fault.When.String()), only)
+	}
+}
+
+// newRedactor knows the scenario's headers, which are secret before any request has shown them.
+func (l *Log) newRedactor() *redact.Redactor {
+	secrets := &redact.Redactor{}
+	secrets.AddClientHeaders(l.scenario.Client.Headers)
+	return secrets
 }
 
 // Observe logs one event.
@@ -75,8 +112,7 @@ func (l *Log) Observe(event results.Event) {
 // withoutSecrets remembers the secrets of earlier requests too, since a reply may echo them.
 func (l *Log) withoutSecrets(event results.Event) results.Event {
 	if l.secrets.Size() > secretsLimit && event.Type == results.EventReceive {
-		l.secrets = redact.Redactor{}
-		l.secrets.AddClientHeaders(l.clientHeaders)
+		l.secrets = l.newRedactor()
 	}
 	return l.secrets.Transcript(results.Transcript{event})[0]
 }
@@ -98,7 +134,8 @@ func (l *Log) show(screen io.Writer) {
 		}
 		// A timeline's first line is its legend.
 		_, lines, _ := strings.Cut(reports.Timeline(batch, false), "\n")
-		if dropped := l.dropped.Swap(0); dropped > 0 {
+		dropped := l.dropped.Swap(0)
+		if dropped > 0 {
 			lines += fmt.Sprintf("Events not shown, as stderr did not keep up: %d\n", dropped)
 		}
 		_, _ = io.WriteString(screen, lines)

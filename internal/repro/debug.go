@@ -1,67 +1,49 @@
-package main
+package repro
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"al.essio.dev/pkg/shellescape"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/runtimes"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// keeper is a runtime that remembers its local builds, by client id.
-type keeper struct {
-	matrix.Runtime
-	builds sync.Map
-}
-
-func (k *keeper) Start(ctx context.Context, spec adapters.Spec, building func()) (runner.Worker, error) {
-	local, isLocal := k.Runtime.(localRuntime)
-	if !isLocal {
-		return k.Runtime.Start(ctx, spec, building)
-	}
-	build, err := local.cache.Build(ctx, spec, building)
-	if err != nil {
-		return nil, err
-	}
-	k.builds.Store(build.Client.ID, build)
-	return runner.Local(build), nil
-}
-
-// instructions say how to step through each client's worst cell.
-func (k *keeper) instructions(r *results.Results, scenario *scenarios.Scenario) string {
+// debugInstructions says how to step through each client's worst cell.
+func debugInstructions(runtime matrix.Runtime, r *results.Results, scenario *scenarios.Scenario) string {
 	var out strings.Builder
 	for _, client := range r.Clients {
-		stored, isLocal := k.builds.Load(client.ID)
+		local, isLocal := runtime.(*runtimes.Toolchains)
 		if !isLocal {
 			fmt.Fprintf(&out, "\nThe harness of %s is kept in the image %s. To debug it, use --runtime local.\n", client.ID, client.Image)
 			continue
 		}
+		stored, _ := local.Builds.Load(client.ID)
 		build := stored.(adapters.Build)
 		fmt.Fprintf(&out, "\nThe harness of %s is kept in %s\n", client.ID, build.Dir)
 		fmt.Fprintf(&out, "  Start it:\n    %s\n", inShell(build.Dir, build.Env, build.Command))
 		if command, then := underDebugger(build); command != nil {
 			// .NET's debugger needs the socket that this setting turns off.
-			env := slices.DeleteFunc(slices.Clone(build.Env), func(v string) bool { return strings.HasPrefix(v, "DOTNET_EnableDiagnostics=") })
+			env := lists.Filter(build.Env, func(v string) bool { return !strings.HasPrefix(v, "DOTNET_EnableDiagnostics=") })
 			fmt.Fprintf(&out, "  or under a debugger, and then %s:\n    %s\n", then, inShell(build.Dir, env, command))
 		}
-		if cell, found := worstJudged(cellsOf(r, client.ID)); found {
-			out.WriteString(byHand(scenario.For(runner.VariantOf(cell.Key)), cell))
+		if cell := worstJudged(r, client.ID); cell != nil {
+			out.WriteString(byHand(scenario.For(runner.VariantOf(cell.Key)), *cell))
 		}
 	}
 	return out.String()
@@ -96,13 +78,13 @@ func underDebugger(build adapters.Build) (command []string, then string) {
 	return nil, ""
 }
 
-func worstJudged(cells []results.Cell) (worst results.Cell, found bool) {
-	for _, cell := range cells {
-		if cell.Verdict.Judged() && (!found || cell.Verdict.WorseThan(worst.Verdict)) {
-			worst, found = cell, true
+func worstJudged(r *results.Results, client string) (worst *results.Cell) {
+	for _, cell := range r.Cells {
+		if cell.Client == client && cell.Verdict.Judged() && (worst == nil || cell.Verdict.WorseThan(worst.Verdict)) {
+			worst = &cell
 		}
 	}
-	return worst, found
+	return worst
 }
 
 // byHand gives the server and the orders that take a harness through a cell without the runner.
@@ -118,7 +100,7 @@ func byHand(scenario *scenarios.Scenario, cell results.Cell) string {
 	var out strings.Builder
 	if variant.Has(protocol.HTTP) {
 		connect.Command, connect.URL = nil, "http://127.0.0.1:3000/mcp"
-		fmt.Fprintf(&out, "  Start the server in another terminal:\n    %s --transport http\n", shellescape.QuoteCommand(server))
+		fmt.Fprintf(&out, "  Start the server in another terminal:\n    %s --transport %s\n", shellescape.QuoteCommand(server), variant.Transport)
 	}
 	out.WriteString("  Paste these orders into the harness, one at a time:\n")
 	connect.Options, connect.TimeoutMs = scenario.Client.Options(variant), time.Hour.Milliseconds()

@@ -1,7 +1,6 @@
-package main
+package changes
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -10,10 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v3"
-
 	"github.com/mcpmatrix/mcp-matrix/adapters"
-	"github.com/mcpmatrix/mcp-matrix/internal/changes"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/matrix"
 	"github.com/mcpmatrix/mcp-matrix/internal/outdir"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
@@ -23,52 +21,45 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-func comparisonOf(command *cli.Command) (*comparison, error) {
-	args := command.Args().Slice()
-	if len(args) < 2 {
-		return nil, errors.New("compare needs OLD and NEW, each a results file or a SPEC, as in: compare go@latest go@path:../go-sdk")
-	}
-	before, errBefore := sideOf(command, args[0])
-	after, errAfter := sideOf(command, args[1])
-	if err := errors.Join(errBefore, errAfter); err != nil {
-		return nil, err
-	}
-	job, filters := &comparison{before: before, after: after}, args[2:]
-	var err error
+// Plan reads the stored sides, and picks the cases for the others.
+func (job *CompareJob) Plan() (err error) {
+	err = errors.Join(job.readSide(&job.before, job.Old), job.readSide(&job.after, job.New))
 	switch {
-	case job.runs() && command.IsSet("sdk"):
+	case err != nil:
+	case job.runs() && len(job.OnlyAdapters) > 0:
 		err = errors.New("--sdk picks clients from two results; a SPEC names its client already")
 	case !job.runs():
-		err = job.narrowStored(command, filters)
-	case before.Spec == nil:
-		err = job.planAgainst(command, &job.before, filters)
-	case after.Spec == nil:
-		err = job.planAgainst(command, &job.after, filters)
-	case before.Spec.Adapter.Name != after.Spec.Adapter.Name:
-		err = fmt.Errorf("%s and %s are not releases of one SDK; to see them side by side, give run both as --sdk", args[0], args[1])
+		err = job.narrowStored()
+	case job.before.Spec == nil:
+		err = job.planAgainst(&job.before, job.after.Spec.Adapter.Name)
+	case job.after.Spec == nil:
+		err = job.planAgainst(&job.after, job.before.Spec.Adapter.Name)
+	case job.before.Spec.Adapter.Name != job.after.Spec.Adapter.Name:
+		err = fmt.Errorf("%s and %s are not releases of one SDK; to see them side by side, give run both as --sdk", job.Old, job.New)
 	default:
-		job.cases, err = casesOf(command, filters)
+		job.Request.Cases, err = job.Selection.Cases(job.Filters)
 	}
-	return job, err
+	return err
 }
 
-func sideOf(command *cli.Command, arg string) (changes.Side, error) {
-	set, err := adaptersOf(command)
+func (job *CompareJob) readSide(side *Side, arg string) (err error) {
+	job.adapters, err = job.Selection.Adapters()
 	if err != nil {
-		return changes.Side{}, err
+		return err
 	}
-	if namesResults(set, arg) {
-		r, _, err := outdir.Read(arg)
-		return changes.Side{Results: r}, err
+	if namesResults(job.adapters, arg) {
+		side.Results, _, err = outdir.Read(arg)
+		return err
 	}
-	specs, err := set.ParseSpecs([]string{arg}, command.StringSlice("with"))
+	specs, err := job.adapters.ParseSpecs([]string{arg}, job.Selection.With)
 	if err != nil {
-		return changes.Side{}, err
+		return err
 	}
 	if len(specs) > 1 {
-		return changes.Side{}, fmt.Errorf("%q is several clients; run them with --out, and compare the results", arg)
+		return fmt.Errorf("%q is several clients; run them with --out, and compare the results", arg)
 	}
-	return changes.Side{Spec: &specs[0]}, nil
+	side.Spec = &specs[0]
+	return nil
 }
 
 // namesResults tells a path from a SPEC. Both may hold a separator, and a folder may be named after its client.
@@ -89,30 +80,29 @@ func namesResults(set adapters.Set, arg string) bool {
 }
 
 func hasAdapter(r *results.Results, adapter string) bool {
-	return r != nil && slices.ContainsFunc(r.Clients, func(c results.Client) bool { return strings.HasPrefix(c.ID, adapter+"@") })
+	return r != nil && slices.ContainsFunc(r.Clients, func(c results.Client) bool { return resultset.AdapterOf(c.ID) == adapter })
 }
 
 // planAgainst plans the side that runs, and narrows the stored side to its adapter and cells.
-func (job *comparison) planAgainst(command *cli.Command, stored *changes.Side, filters []string) error {
-	adapter := cmp.Or(job.before.Spec, job.after.Spec).Adapter.Name
+func (job *CompareJob) planAgainst(stored *Side, adapter string) error {
 	if !hasAdapter(stored.Results, adapter) {
 		return fmt.Errorf("nothing to compare, as the results have no %s client", adapter)
 	}
-	scope, err := scopeOf(command)
+	scope, err := job.Selection.Scope()
 	if err != nil {
 		return err
 	}
 	r := resultset.OfClients(stored.Results, func(id string) bool { return resultset.AdapterOf(id) == adapter })
 	r = resultset.OfCells(r, func(cell results.Cell) bool { return scope.Contains(runner.VariantOf(cell.Key)) })
-	if len(filters) == 0 {
-		job.cases, err = casesIn(r)
+	if len(job.Filters) == 0 {
+		job.Request.Cases, err = casesIn(r)
 	} else {
-		job.cases, err = casesOf(command, filters)
+		job.Request.Cases, err = job.Selection.Cases(job.Filters)
 		r = resultset.OfCells(r, func(cell results.Cell) bool {
-			return slices.ContainsFunc(job.cases, func(c runner.Case) bool { return c.Scenario.ID == cell.Scenario })
+			return slices.ContainsFunc(job.Request.Cases, func(c runner.Case) bool { return c.Scenario.ID == cell.Scenario })
 		})
 	}
-	if err == nil && (len(r.Cells) == 0 || len(job.cases) == 0) {
+	if err == nil && (len(r.Cells) == 0 || len(job.Request.Cases) == 0) {
 		err = errors.New("nothing to compare, as the results have none of the cells selected")
 	}
 	stored.Results = r
@@ -121,11 +111,7 @@ func (job *comparison) planAgainst(command *cli.Command, stored *changes.Side, f
 
 // casesIn plans the cells of some results again, as far as the catalogue still has their scenarios.
 func casesIn(r *results.Results) ([]runner.Case, error) {
-	all, err := scenarios.Catalogue()
-	if err != nil {
-		return nil, err
-	}
-	all = append([]*scenarios.Scenario{scenarios.Control()}, all...)
+	all, err := matrix.Selection{}.Cases(nil)
 	for _, stored := range r.Scenarios {
 		if stored.File == "" {
 			continue
@@ -134,39 +120,39 @@ func casesIn(r *results.Results) ([]runner.Case, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the results were made from a scenario file; name the scenarios to compare: %w", err)
 		}
-		all = append(slices.DeleteFunc(all, func(s *scenarios.Scenario) bool { return s.ID == scenario.ID }), scenario)
+		all = slices.DeleteFunc(all, func(c runner.Case) bool { return c.Scenario.ID == scenario.ID })
+		all = append(all, runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())...)
 	}
-	return slices.DeleteFunc(runner.Plan(all, protocol.All()), func(c runner.Case) bool {
-		return !slices.ContainsFunc(r.Cells, func(cell results.Cell) bool { return cell.Key == c.Key(cell.Client) })
-	}), nil
+	return lists.Filter(all, func(c runner.Case) bool {
+		return slices.ContainsFunc(r.Cells, func(cell results.Cell) bool { return cell.Key == c.Key(cell.Client) })
+	}), err
 }
 
 // narrowStored matches filters against the results' own scenarios, which this release need not have.
-func (job *comparison) narrowStored(command *cli.Command, filters []string) error {
-	if command.IsSet("with") {
+func (job *CompareJob) narrowStored() error {
+	if len(job.Selection.With) > 0 {
 		return errors.New("--with needs a SPEC to apply to, and both sides are results")
 	}
-	scope, err := scopeOf(command)
-	selected := map[string]bool{}
-	for _, filter := range filters {
+	scope, err := job.Selection.Scope()
+	var selected []string
+	for _, filter := range job.Filters {
 		ids, problem := matching(filter, slices.Concat(job.before.Results.Scenarios, job.after.Results.Scenarios))
-		for _, id := range ids {
-			selected[id] = true
-		}
-		err = errors.Join(err, problem)
+		selected, err = append(selected, ids...), errors.Join(err, problem)
 	}
-	wanted := command.StringSlice("sdk")
-	for _, name := range wanted {
+	for _, name := range job.OnlyAdapters {
 		if !hasAdapter(job.before.Results, name) && !hasAdapter(job.after.Results, name) {
 			err = errors.Join(err, fmt.Errorf("--sdk takes an adapter's name, and neither side has a client of %q", name))
 		}
 	}
+	wanted := func(client string) bool { return slices.Contains(job.OnlyAdapters, resultset.AdapterOf(client)) }
 	for _, side := range job.sides() {
-		if len(wanted) > 0 {
-			side.Results = changes.OfAdapters(side.Results, wanted)
+		if len(job.OnlyAdapters) > 0 {
+			notRun := lists.Filter(side.Results.NotRun, func(n results.NotRun) bool { return wanted(n.Client) })
+			side.Results = resultset.OfClients(side.Results, wanted)
+			side.Results.NotRun = notRun
 		}
 		side.Results = resultset.OfCells(side.Results, func(cell results.Cell) bool {
-			return scope.Contains(runner.VariantOf(cell.Key)) && (len(filters) == 0 || selected[cell.Scenario])
+			return scope.Contains(runner.VariantOf(cell.Key)) && (len(job.Filters) == 0 || slices.Contains(selected, cell.Scenario))
 		})
 	}
 	return err

@@ -1,0 +1,80 @@
+package matrix
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
+	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
+)
+
+// Selection narrows the cells and extends the clients, in the user's words. The zero value does neither.
+type Selection struct {
+	Transports, Revisions []string
+	// AdapterDirs hold more adapters, and With forces dependencies.
+	AdapterDirs, With []string
+}
+
+// Scope is the variants of the transports and revisions.
+func (s Selection) Scope() (scope protocol.Set, err error) {
+	var transports, revisions []string
+	for _, text := range s.Transports {
+		transport, problem := suggest.OneOf("transport", strings.TrimPrefix(strings.ToLower(text), "streamable-"), protocol.All().Transports())
+		transports, err = append(transports, transport), errors.Join(err, problem)
+	}
+	for _, text := range s.Revisions {
+		revision, problem := suggest.OneOf("revision", text, protocol.All().Revisions())
+		revisions, err = append(revisions, revision), errors.Join(err, problem)
+	}
+	return protocol.Select(transports, revisions), err
+}
+
+// Cases plans the scenarios that filters select. With no filter, it takes the control and the catalogue.
+func (s Selection) Cases(filters []string) ([]runner.Case, error) {
+	scope, err := s.Scope()
+	if err != nil {
+		return nil, err
+	}
+	selected, err := scenarios.Select(filters)
+	if err != nil {
+		return nil, err
+	}
+	if len(filters) == 0 {
+		selected = append([]*scenarios.Scenario{scenarios.Control()}, selected...)
+	}
+	cases := runner.Plan(selected, scope)
+	if len(cases) == 0 {
+		return nil, errors.New("--transport and --revision leave no cell of the scenarios selected")
+	}
+	return cases, nil
+}
+
+// Adapters returns the built-in adapters and those in AdapterDirs.
+func (s Selection) Adapters() (set adapters.Set, err error) {
+	set = adapters.Builtin()
+	for _, dir := range s.AdapterDirs {
+		set, err = set.With(dir)
+		if err != nil {
+			break
+		}
+	}
+	return set, err
+}
+
+// Specs reads SPECs; none means the default clients.
+func (s Selection) Specs(texts ...string) ([]adapters.Spec, error) {
+	set, err := s.Adapters()
+	if err != nil {
+		return nil, err
+	}
+	return set.ParseSpecs(texts, s.With)
+}
+
+// AdapterNames names each SPEC's adapter.
+func AdapterNames(specs []adapters.Spec) []string {
+	return lists.Map(specs, func(spec adapters.Spec) string { return spec.Adapter.Name })
+}

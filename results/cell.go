@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // Control is the id and the family of the scenario with no fault that every client runs first.
@@ -92,11 +94,7 @@ type Behaviour struct {
 
 // Outcomes names each step's outcome, as in "work: error, ping: result".
 func (c Cell) Outcomes() string {
-	parts := make([]string, len(c.Steps))
-	for i, step := range c.Steps {
-		parts[i] = step.Name + ": " + string(step.Outcome)
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(lists.Map(c.Steps, func(step Step) string { return step.Name + ": " + string(step.Outcome) }), ", ")
 }
 
 // Channels lists the channels that spoke. Unlike the messages, it is stable between runs.

@@ -4,6 +4,7 @@ package results
 import (
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 )
 
@@ -17,7 +18,9 @@ const (
 )
 
 // Transports lists every transport in report order.
-func Transports() []Transport { return words[Transport](protocol.All().Transports()) }
+func Transports() []Transport {
+	return lists.Map(protocol.All().Transports(), func(name string) Transport { return Transport(name) })
+}
 
 // Revision is a revision of the protocol. Revisions sort by date as text.
 type Revision string
@@ -31,14 +34,8 @@ const (
 )
 
 // Revisions lists every revision in report order.
-func Revisions() []Revision { return words[Revision](protocol.All().Revisions()) }
-
-func words[Word ~string](texts []string) []Word {
-	all := make([]Word, len(texts))
-	for i, text := range texts {
-		all[i] = Word(text)
-	}
-	return all
+func Revisions() []Revision {
+	return lists.Map(protocol.All().Revisions(), func(name string) Revision { return Revision(name) })
 }
 
 // Verdict is the judgement on one cell.

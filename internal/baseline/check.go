@@ -54,16 +54,6 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 	return check
 }
 
-// covers reports whether the baseline has entries for an adapter.
-func (b *Baseline) covers(adapter string) bool {
-	for key := range b.cells {
-		if key.Client == adapter {
-			return true
-		}
-	}
-	return false
-}
-
 func (e entry) because() string {
 	if e.Reason == "" {
 		return ""

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
@@ -117,7 +118,10 @@ func (g Gate) decide(r *results.Results, known *Baseline, check reports.Baseline
 		return cell.Verdict != results.Inconclusive || decisions[cell.Key].As != results.Skip
 	})
 	// The baseline names the clients that it has entries for.
-	gated.NotRun = lists.Filter(r.NotRun, func(n results.NotRun) bool { return g.ClientsNamed || known.covers(resultset.AdapterOf(n.Client)) })
+	listed := lists.Map(slices.Collect(maps.Keys(known.cells)), func(key results.Key) string { return key.Client })
+	gated.NotRun = lists.Filter(r.NotRun, func(n results.NotRun) bool {
+		return g.ClientsNamed || slices.Contains(listed, resultset.AdapterOf(n.Client))
+	})
 	return errors.Join(gate.Complete(gated, true), errJUnit)
 }
 

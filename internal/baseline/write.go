@@ -8,6 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -21,33 +22,19 @@ func (b *Baseline) Encode() ([]byte, error) {
 		Format   int                     `yaml:"format"`
 		Adapters map[string][]*yaml.Node `yaml:"adapters"`
 	}{format, map[string][]*yaml.Node{}}
-	for adapter, groups := range b.groups() {
-		for _, g := range groups {
-			item := &yaml.Node{}
-			if err := item.Encode(g); err != nil {
-				return nil, err
-			}
-			item.HeadComment = g.Entry.comment
-			file.Adapters[adapter] = append(file.Adapters[adapter], item)
+	groupOf := func(key results.Key) [3]any { return [3]any{key.Client, key.Scenario, b.cells[key]} }
+	for _, keys := range lists.GroupBy(slices.SortedFunc(maps.Keys(b.cells), results.Key.Compare), groupOf) {
+		first, item := keys[0], &yaml.Node{}
+		cells := lists.Map(keys, func(key results.Key) string { return runner.VariantOf(key).String() })
+		if err := item.Encode(group{first.Scenario, cells, b.cells[first]}); err != nil {
+			return nil, err
 		}
+		item.HeadComment = b.cells[first].comment
+		file.Adapters[first.Client] = append(file.Adapters[first.Client], item)
 	}
 	out := bytes.NewBufferString(cmp.Or(b.comment, introduction) + "\n")
 	encoder := yaml.NewEncoder(out)
 	encoder.SetIndent(2)
 	err := cmp.Or(encoder.Encode(file), encoder.Close())
 	return out.Bytes(), err
-}
-
-func (b *Baseline) groups() map[string][]group {
-	byAdapter := map[string][]group{}
-	for _, key := range slices.SortedFunc(maps.Keys(b.cells), results.Key.Compare) {
-		groups := byAdapter[key.Client]
-		i := slices.IndexFunc(groups, func(g group) bool { return g.Scenario == key.Scenario && g.Entry == b.cells[key] })
-		if i < 0 {
-			i, groups = len(groups), append(groups, group{Scenario: key.Scenario, Entry: b.cells[key]})
-		}
-		groups[i].Cells = append(groups[i].Cells, runner.VariantOf(key).String())
-		byAdapter[key.Client] = groups
-	}
-	return byAdapter
 }

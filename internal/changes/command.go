@@ -6,6 +6,7 @@ import (
 
 	"al.essio.dev/pkg/shellescape"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -15,10 +16,8 @@ func Command(before, after results.Client, r *results.Results, ids []string) str
 	const mostNamed = 16
 	oldSpec, _ := before.Spec()
 	newSpec, flags := after.Spec()
-	var targets []string
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		targets = append(targets, cmp.Or(resultset.Scenario(r, id).File, id))
-	}
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	targets := lists.Map(ids, func(id string) string { return cmp.Or(resultset.Scenario(r, id).File, id) })
 	// With no scenario named, it takes the whole catalogue.
 	if len(targets) > mostNamed && !slices.ContainsFunc(r.Scenarios, func(s results.Scenario) bool { return s.File != "" }) {
 		targets = nil

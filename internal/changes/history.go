@@ -38,10 +38,7 @@ func (r *release) side(cases []runner.Case) Side { return Side{ofCases(r.results
 // History finds the releases, given oldest first, in which a cell changed. It runs each of them or, with bisect, those
 // that it takes to place the changes between the two ends. With an error, it holds what had been found.
 func (cr *Comparer) History(ctx context.Context, specs []adapters.Spec, bisect bool) (reports.History, error) {
-	releases := make([]*release, len(specs))
-	for i, spec := range specs {
-		releases[i] = &release{spec: spec}
-	}
+	releases := lists.Map(specs, func(spec adapters.Spec) *release { return &release{spec: spec} })
 	history := reports.History{Adapter: specs[0].Adapter.Name, Bisected: bisect}
 	var err error
 	if bisect {

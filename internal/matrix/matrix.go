@@ -132,12 +132,11 @@ func (m *run) runClient(ctx context.Context, index int) (err error) {
 
 func (m *run) didNotBuild(ctx context.Context, index int, err error) error {
 	var missing *adapters.MissingToolchain
-	var unpublished *adapters.NoSuchVersion
 	notRun := results.NotRun{Client: m.Specs[index].String(), Cause: err.Error()}
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case errors.As(err, &unpublished):
+	case errors.As(err, new(*adapters.NoSuchVersion)):
 		return err
 	case errors.As(err, &missing):
 		notRun.Cause, notRun.Cure = missing.Cause, missing.Cure

@@ -92,16 +92,17 @@ func (j *journal) Begin(header *results.Results) error {
 
 // rewrite replaces the journal in one step, so that being killed now loses nothing.
 func (j *journal) rewrite(header *results.Results) error {
-	entries := []results.JournalEntry{{Begin: header}}
-	for i := range j.earlier.Clients {
-		entries = append(entries, results.JournalEntry{Client: &j.earlier.Clients[i]})
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	err := encoder.Encode(results.JournalEntry{Begin: header})
+	for _, client := range j.earlier.Clients {
+		err = errors.Join(err, encoder.Encode(results.JournalEntry{Client: &client}))
 	}
-	for i := range j.earlier.Cells {
-		entries = append(entries, results.JournalEntry{Cell: &j.earlier.Cells[i]})
+	for _, cell := range j.earlier.Cells {
+		err = errors.Join(err, encoder.Encode(results.JournalEntry{Cell: &cell}))
 	}
-	data, err := lines(entries...)
 	if err == nil {
-		err = files.Replace(j.path(), data)
+		err = files.Replace(j.path(), data.Bytes())
 	}
 	if err == nil {
 		j.file, err = os.OpenFile(j.path(), os.O_WRONLY|os.O_APPEND, 0)
@@ -109,24 +110,8 @@ func (j *journal) rewrite(header *results.Results) error {
 	return err
 }
 
-func lines(entries ...results.JournalEntry) ([]byte, error) {
-	var data []byte
-	for _, entry := range entries {
-		line, err := json.Marshal(entry)
-		if err != nil {
-			return nil, err
-		}
-		data = append(append(data, line...), '\n')
-	}
-	return data, nil
-}
-
 func (j *journal) append(entry results.JournalEntry) error {
-	data, err := lines(entry)
-	if err == nil {
-		_, err = j.file.Write(data)
-	}
-	return err
+	return json.NewEncoder(j.file).Encode(entry)
 }
 
 // Join returns the cells that a client has already finished, unless it is no longer built the same way.

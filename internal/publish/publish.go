@@ -80,27 +80,21 @@ func addResults(pages map[string][]byte, r *results.Results) (err error) {
 		return err
 	}
 	abridged := *r
-	abridged.Cells = slices.Clone(r.Cells)
-	for i, cell := range abridged.Cells {
-		if cell.Verdict == results.Pass {
-			abridged.Cells[i] = withoutMessages(cell)
-		}
-	}
+	abridged.Cells = lists.Map(r.Cells, abridge)
 	pages[resultsFile], err = abridged.Encode()
 	return err
 }
 
-func withoutMessages(cell results.Cell) results.Cell {
-	channels := cell.Channels()
-	cell.Steps, cell.Probe, cell.Diagnostics = slices.Clone(cell.Steps), slices.Clone(cell.Probe), nil
-	for _, steps := range [][]results.Step{cell.Steps, cell.Probe} {
-		for i := range steps {
-			steps[i].Message = ""
-		}
+func abridge(cell results.Cell) results.Cell {
+	if cell.Verdict != results.Pass {
+		return cell
 	}
-	for _, channel := range channels {
-		cell.Diagnostics = append(cell.Diagnostics, results.Diagnostic{Channel: channel})
+	withoutMessage := func(step results.Step) results.Step {
+		step.Message = ""
+		return step
 	}
+	cell.Steps, cell.Probe = lists.Map(cell.Steps, withoutMessage), lists.Map(cell.Probe, withoutMessage)
+	cell.Diagnostics = lists.Map(cell.Channels(), func(channel results.Channel) results.Diagnostic { return results.Diagnostic{Channel: channel} })
 	return cell
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 )
 
 // actionKinds lists every action. Each has a file with its syntax, its part of the digest and its behaviour.
@@ -40,7 +41,7 @@ func (r reader) actions(n *node) []fault.Action {
 
 func (r reader) action(n *node) fault.Action {
 	kinds := actionKinds()
-	names := convert(kinds, func(kind actionKind) string { return kind.name })
+	names := lists.Map(kinds, func(kind actionKind) string { return kind.name })
 	name, value := chooseKey(n, "action", names)
 	if name == "" {
 		return nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
@@ -50,7 +51,7 @@ func (r reader) steps(n *node) []Step {
 }
 
 func (r stepReader) step(n *node) Step {
-	verbs := convert(stepKinds(), func(kind stepKind) string { return string(kind.verb) })
+	verbs := lists.Map(stepKinds(), func(kind stepKind) string { return string(kind.verb) })
 	verb, value := chooseKey(n, "step", verbs, slices.Concat([]string{"as"}, optionalStepKeys(), []string{"transports", "revisions"})...)
 	if verb == "" {
 		return Step{}

@@ -3,19 +3,13 @@ package scenarios
 import (
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 // each reads a list, or a single value in its place. It is nil for none.
-func each[T any](n *node, read func(*node) T) []T { return convert(n.List(), read) }
-
-// convert is nil for no items.
-func convert[S, T any](items []S, to func(S) T) []T {
-	converted := slices.Grow([]T(nil), len(items))
-	for _, item := range items {
-		converted = append(converted, to(item))
-	}
-	return converted
+func each[T any](n *node, read func(*node) T) []T {
+	return append([]T(nil), lists.Map(n.List(), read)...)
 }
 
 func word[S ~string](n *node, what string, valid ...S) S { return yamldoc.Word(n, what, valid...) }

@@ -8,6 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/internal/suggest"
 )
 
@@ -66,13 +67,7 @@ func (n *Node) Unknown(what, name string, valid []string) {
 // Quote puts a file's text into a message.
 func Quote(text string) string { return strconv.Quote(shorten(text)) }
 
-func shorten(text string) string {
-	const most = 80
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most], "") + "…"
-}
+func shorten(text string) string { return clip.Bytes(text, 80) }
 
 // Clean reports whether no mistake has been found in the whole file so far.
 func (n *Node) Clean() bool { return len(n.doc.mistakes) == 0 }

@@ -42,6 +42,14 @@ type Cell struct {
 	// Reason explains a skip or an inconclusive verdict.
 	Reason   string   `json:"reason,omitempty"`
 	Recovery Recovery `json:"recovery,omitempty"`
+	// Harms is what the fault cost the application, worst first, and HarmDetails has a sentence for each. Harms is nil
+	// in results of 0.1.0, which did not look for any.
+	Harms       []Harm          `json:"harms,omitzero"`
+	HarmDetails map[Harm]string `json:"harmDetails,omitempty"`
+	// ObservedOnly marks a pass in which the scenario would have accepted anything. It is a record, and no test.
+	ObservedOnly bool `json:"observedOnly,omitempty"`
+	// JudgedSince is the oldest version of the judging that gives this verdict, or 0 if every version does.
+	JudgedSince int `json:"judgedSince,omitempty"`
 	// NoClient marks a cell whose connect failed, or whose steps closed the client: only a new one could be probed.
 	NoClient bool `json:"noClient,omitempty"`
 	// Diagnostics holds the first few distinct messages of each channel. Empty means none observed.
@@ -82,6 +90,8 @@ type Finding struct {
 	Step     string `json:"step,omitempty"`
 	Expected string `json:"expected"`
 	Seen     string `json:"seen"`
+	// Text says in plain sentences what the server did, what the client did, and what it should have done.
+	Text string `json:"text,omitempty"`
 }
 
 // Behaviour is one of the ways in which repeats of a cell went.

@@ -34,7 +34,9 @@ type Shard struct {
 
 // Runner describes the program that made the results.
 type Runner struct {
-	Version  string `json:"version"`
+	Version string `json:"version"`
+	// Judging is the version of the judging. It is 0 in results of 0.1.0, which stands for 1.
+	Judging  int    `json:"judging,omitempty"`
 	Platform string `json:"platform"`
 	// Backend is the version of go-sdk behind the fault server.
 	Backend string `json:"backend"`

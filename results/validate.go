@@ -48,6 +48,9 @@ func (c Cell) validate() error {
 	for _, diagnostic := range c.Diagnostics {
 		problems = append(problems, oneOf("channel", diagnostic.Channel, Channels()))
 	}
+	for _, harm := range c.Harms {
+		problems = append(problems, oneOf("harm", harm, Harms()))
+	}
 	for _, finding := range c.Findings {
 		problems = append(problems, oneOf("level", finding.Level, Levels()))
 	}

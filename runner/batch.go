@@ -102,6 +102,7 @@ func (w *localWorker) unjudged(c Case, verdict results.Verdict, reason string) F
 		Key:         c.Key(w.client.ID),
 		Verdict:     verdict,
 		Reason:      reason,
+		Harms:       []results.Harm{},
 		Diagnostics: []results.Diagnostic{},
 		Steps:       []results.Step{},
 	}}

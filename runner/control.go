@@ -13,8 +13,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-// runControls runs the healthy cell of each variant that the cases need, unless it has run before. Where it does not
-// pass, its verdict and reason stand for the whole variant.
+// runControls runs the healthy cell of each variant that the cases need, unless it has run before.
 func (b *batch) runControls(ctx context.Context, cases []Case) {
 	scenario := scenarios.Control()
 	features := sync.OnceValues(func() (subject.Features, error) { return b.pool.checkedFeatures(ctx) })
@@ -45,24 +44,26 @@ func (b *batch) runControl(ctx context.Context, c Case, features func() (subject
 	case b.slots.Acquire(ctx, 1) != nil:
 		return Finished{}
 	}
-	finished := b.runConfirmed(ctx, c)
-	if cell := &finished.Cell; cell.Verdict != results.Pass {
-		// With no fault in play, our harness is as likely to be wrong as the SDK.
-		cell.Verdict, cell.Reason = results.Inconclusive, "the control failed: "+whyNotPassed(*cell)
-		cell.Findings, cell.Recovery = nil, ""
-	}
-	return finished
+	return b.runConfirmed(ctx, c)
 }
 
-func whyNotPassed(cell results.Cell) string {
-	if len(cell.Findings) == 0 {
-		return cell.Reason
+// controlFailure words why a variant's cells get no verdict.
+func controlFailure(control results.Cell) string {
+	if len(control.Findings) == 0 {
+		return "the control failed: " + control.Reason
 	}
-	why := fmt.Sprintf("expected that %s; saw: %s", cell.Findings[0].Expected, cell.Findings[0].Seen)
-	if i := slices.IndexFunc(cell.Steps, func(s results.Step) bool { return s.Message != "" }); i >= 0 {
-		why += " (" + cell.Steps[i].Message + ")"
+	why := "the control failed: " + control.Findings[0].Seen
+	if i := slices.IndexFunc(control.Steps, func(s results.Step) bool { return s.Message != "" }); i >= 0 {
+		why += " (" + control.Steps[i].Message + ")"
 	}
 	return why
+}
+
+// asksAboutTheFailure reports whether a case is about connecting, where that is what failed the control. The failure
+// may be the very bug that it looks for; every other case would only show it again.
+func asksAboutTheFailure(c Case, control results.Cell) bool {
+	failedToConnect := control.Verdict.Judged() && control.NoClient
+	return failedToConnect && slices.ContainsFunc(c.Scenario.For(c.Variant).Steps, func(s scenarios.Step) bool { return s.Verb == scenarios.VerbConnect })
 }
 
 // withoutRunning gives the result of a case that the control or the features have already settled.
@@ -75,8 +76,12 @@ func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
 	if c.Scenario.ID == results.Control && c.Scenario.Family == results.Control && (!passed || options.Repeat <= 1) {
 		return *control, true
 	}
-	if !passed {
-		return w.unjudged(c, control.Cell.Verdict, control.Cell.Reason), true
+	switch {
+	case passed || asksAboutTheFailure(c, control.Cell):
+	case control.Cell.Verdict == results.Skip:
+		return w.unjudged(c, results.Skip, control.Cell.Reason), true
+	default:
+		return w.unjudged(c, results.Inconclusive, controlFailure(control.Cell)), true
 	}
 	if lacking := lacks(*w.pool.features, c); lacking != "" {
 		return w.unjudged(c, results.Skip, lacking), true

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/clip"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -29,17 +30,22 @@ func newScrubber(harnessDir string) scrubber {
 
 func (s scrubber) paths(text string) string { return s.replacer.Replace(text) }
 
-var loopbackPort = regexp.MustCompile(`127\.0\.0\.1:\d+`)
+// portAfter matches a number where an address, a marker or an SDK's message has a port.
+var portAfter = regexp.MustCompile(`(127\.0\.0\.1:|localhost:|@|(?i:port)[ =:]+|', )(\d+)\b`)
 
-// tidy makes a cell's messages short, and free of the ports that differ in every run.
+// tidy makes a cell's messages short, and free of the ports that differ in every run: the server's, and any on loopback.
 func tidy(cell results.Cell, port int) results.Cell {
-	clean := func(text *string) {
-		steady := strings.ReplaceAll(loopbackPort.ReplaceAllString(*text, "127.0.0.1:PORT"), strconv.Itoa(port), "PORT")
-		*text = strings.Join(strings.Fields(steady), " ")
-		if len(*text) > messageLength {
-			*text = strings.ToValidUTF8((*text)[:messageLength], "") + "…"
-		}
+	steady := func(text string) string {
+		text = portAfter.ReplaceAllStringFunc(text, func(found string) string {
+			parts := portAfter.FindStringSubmatch(found)
+			if parts[2] == strconv.Itoa(port) || parts[1] == "127.0.0.1:" {
+				return parts[1] + "PORT"
+			}
+			return found
+		})
+		return strings.Join(strings.Fields(text), " ")
 	}
+	clean := func(text *string) { *text = clip.Bytes(steady(*text), messageLength) }
 	for _, steps := range [][]results.Step{cell.Steps, cell.Probe} {
 		for i := range steps {
 			clean(&steps[i].Message)
@@ -50,6 +56,7 @@ func tidy(cell results.Cell, port int) results.Cell {
 	}
 	for i := range cell.Findings {
 		clean(&cell.Findings[i].Seen)
+		cell.Findings[i].Text = steady(cell.Findings[i].Text)
 	}
 	return cell
 }

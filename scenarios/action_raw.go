@@ -89,15 +89,20 @@ func (a Raw) Run(f *fault.Firing) error {
 		sent = noteRawMeaning(f, data)
 	}
 	f.ImplyHead()
-	if !f.Record(wire.Chunk{Data: data, Stderr: a.Stderr}, sent) {
+	size := cmp.Or(a.Split, len(data), 1)
+	if !f.Record(wire.Chunk{Data: data, Stderr: a.Stderr}, sent, a.Every*time.Duration(max(len(data)-1, 0)/size)) {
 		return nil
 	}
-	for piece := range slices.Chunk(data, cmp.Or(a.Split, len(data), 1)) {
+	for piece := range slices.Chunk(data, size) {
 		if f.Exchange.Write(wire.Chunk{Data: piece, Stderr: a.Stderr}) != nil {
 			break
 		}
 		if a.Every > 0 {
+			// On stdio the next reply must not land in the middle of this one.
 			f.MarkHandled()
+			if f.Exchange.Dedicated() {
+				f.Yield()
+			}
 			recording.Sleep(f.Exchange.Context(), a.Every)
 		}
 	}

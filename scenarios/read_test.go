@@ -135,7 +135,7 @@ func TestFormat1Expectations(t *testing.T) {
 	}
 	equal(t, "counts", counts, [][2]int{{1, 3}, {1, 1}, {1, -1}, {0, 0}, {1, -1}, {1, -1}, {0, 2}, {0, 0}})
 	equal(t, "wire", []any{expect[0].After.Fault, expect[0].Before.Matcher.String(), expect[0].MinGap, expect[0].Each.String(), expect[0].Distinct},
-		[]any{"edit", "tools/list", 100 * time.Millisecond, `message with /jsonrpc = "2.0"`, "/id"})
+		[]any{"edit", "tools/list", 100 * time.Millisecond, `message whose jsonrpc is "2.0"`, "/id"})
 	equal(t, "notifications", expect[4].Notifications.String(), "notifications/message")
 	equal(t, "channels", [][]results.Channel{expect[6].Diagnostics, expect[7].Diagnostics},
 		[][]results.Channel{{results.Callback, results.Log}, results.Channels()})
@@ -184,11 +184,11 @@ func TestMatcherWords(t *testing.T) {
 		`{resume: true}`:                 "GET with Last-Event-ID",
 		`{resume: false}`:                "standalone GET",
 		`{kind: invalid}`:                "invalid message",
-		`{disconnect: true, step: work}`: "disconnect from HTTP request of step work",
-		`{method: {contains: list}}`:     `message with method containing "list"`,
-		`{verb: delete, headers: {X-A: {absent: true}}}`: "DELETE with no header x-a",
+		`{disconnect: true, step: work}`: "disconnect from HTTP request for the step \"work\"",
+		`{method: {contains: list}}`:     `message whose method contains "list"`,
+		`{verb: delete, headers: {X-A: {absent: true}}}`: "DELETE with no x-a header",
 		`{origin: other, path: /x}`:                      "HTTP request to /x on the other origin",
-		`{kind: response, json: {/error/code: -32601}}`:  "response with /error/code = -32601",
+		`{kind: response, json: {/error/code: -32601}}`:  "response whose error code is -32601",
 	} {
 		equal(t, matcher, parse(t, "title: t\ntransports: http\nexpect: {wire: "+matcher+"}").Expect[0].Wire.String(), want)
 	}

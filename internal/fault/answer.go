@@ -58,7 +58,7 @@ func (e *Engine) TurnAway(c *Call, cause error) {
 func (e *Engine) send(c *Call, answer wire.Answer) {
 	c.Exchange.Begin("", answer.Head(c.Streams))
 	if answer.Body != nil {
-		e.Transmit(c, "", wire.Chunk{Data: c.Exchange.Frame(answer.Body), Last: !answer.Holds}, e.Describe(answer.Body))
+		e.Transmit(c, wire.Chunk{Data: c.Exchange.Frame(answer.Body), Last: !answer.Holds}, e.Describe(answer.Body))
 	}
 	if answer.Holds {
 		flush(c)
@@ -70,34 +70,39 @@ func (e *Engine) send(c *Call, answer wire.Answer) {
 // flush sends a head that nothing follows. If the client has gone there is nobody to tell.
 func flush(c *Call) { _ = c.Exchange.Write(wire.Chunk{}) }
 
-// Transmit records a write and makes it. The record comes first, so that it precedes the client's reaction.
-func (e *Engine) Transmit(c *Call, fault string, chunk wire.Chunk, sent []wire.Sent) {
-	if !e.record(c, fault, chunk, sent) || c.Exchange.Write(chunk) != nil {
+// Transmit records a healthy write and makes it.
+func (e *Engine) Transmit(c *Call, chunk wire.Chunk, sent []wire.Sent) {
+	e.transmit(c, chunk, recording.Entry{Sent: sent})
+}
+
+// transmit records first, so that the record precedes the client's reaction.
+func (e *Engine) transmit(c *Call, chunk wire.Chunk, entry recording.Entry) {
+	if !e.record(c, chunk, entry) || c.Exchange.Write(chunk) != nil {
 		return
 	}
 	subject := c.Subject()
-	if slices.ContainsFunc(sent, func(s wire.Sent) bool { return s.Method == "" && jsondoc.Equal(s.ID, subject.Request.ID) }) {
+	if slices.ContainsFunc(entry.Sent, func(s wire.Sent) bool { return s.Method == "" && jsondoc.Equal(s.ID, subject.Request.ID) }) {
 		subject.answered.Store(true)
 	}
 }
 
-// record reports whether the bytes can still reach the client, and records them or their loss.
-func (e *Engine) record(c *Call, fault string, chunk wire.Chunk, sent []wire.Sent) bool {
-	event := c.Where
-	event.Fault, event.Step = fault, c.Subject().Request.Step
-	if c.Exchange.Abandoned() {
-		event.Type, event.Text = results.EventServer, "not delivered, as the client had gone: "+string(chunk.Data)
-		e.Log.Add(recording.Entry{Event: event, Undelivered: true})
+// record completes a write's entry. It reports whether the bytes can still reach the client, and records them or their loss.
+func (e *Engine) record(c *Call, chunk wire.Chunk, entry recording.Entry) bool {
+	entry.Undelivered = c.Exchange.Abandoned()
+	if !entry.Undelivered && c.Exchange.Context().Err() != nil {
 		return false
 	}
-	if c.Exchange.Context().Err() != nil {
-		return false
-	}
-	event.Type = results.EventSend
-	event.Text, event.Size = recording.Excerpt(chunk.Data)
+	entry.Type, entry.Conn, entry.Exchange, entry.Step = results.EventSend, c.Where.Conn, c.Where.Exchange, c.Subject().Request.Step
+	entry.Text, entry.Size = recording.Excerpt(chunk.Data)
 	if chunk.Stderr {
-		event.Stream = "stderr"
+		entry.Stream = "stderr"
+	} else if e.Shorten != nil {
+		entry.Data = e.Shorten(chunk.Data)
 	}
-	e.Log.Add(recording.Entry{Event: event, Sent: sent})
-	return true
+	if entry.Undelivered {
+		entry.Type, entry.Text, entry.Sent = results.EventServer, "not delivered, as the client had gone: "+entry.Text, nil
+		entry.Size = len(chunk.Data)
+	}
+	e.Log.Add(entry)
+	return !entry.Undelivered
 }

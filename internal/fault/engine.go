@@ -17,6 +17,8 @@ type Config struct {
 	Log    *recording.Log
 	// Describe summarises the messages in a payload.
 	Describe func(payload []byte) []wire.Sent
+	// Shorten, if it is set, gives the bytes of a write as the log is to keep them for the judge.
+	Shorten func(data []byte) []byte
 	// Overloaded is the answer to a request for which there is no room.
 	Overloaded func(request *wire.Request, cause error) wire.Answer
 
@@ -115,6 +117,12 @@ func (e *Engine) Problem() error {
 func (e *Engine) Note(where results.Event, text string) {
 	where.Type, where.Text = results.EventServer, text
 	e.Log.Add(recording.Entry{Event: where})
+}
+
+// NoteClose records how the server ended a response or a process.
+func (e *Engine) NoteClose(where results.Event, fault string, how wire.Closing, text string) {
+	where.Type, where.Text, where.Fault, where.Action = results.EventServer, text, fault, "close"
+	e.Log.Add(recording.Entry{Event: where, Closing: how})
 }
 
 // Forget drops the past events and calls, which only a wait that looks back or a resumption would miss.

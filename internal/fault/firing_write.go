@@ -1,9 +1,13 @@
 package fault
 
 import (
+	"time"
+
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/internal/template"
 	"github.com/mcpmatrix/mcp-matrix/internal/wire"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // sentOverhead is about the size of an empty wire.Sent.
@@ -42,12 +46,24 @@ func (f *Firing) SendFramed(to *Call, framed, message []byte) {
 			f.engine.Asked(to, s.ID)
 		}
 	}
-	f.engine.Transmit(to, f.Name, wire.Chunk{Data: framed}, sent)
+	f.engine.transmit(to, wire.Chunk{Data: framed}, f.entryFor(sent))
 }
 
-// Record logs bytes that an action will write by itself, and reports whether they can still reach the client.
-func (f *Firing) Record(chunk wire.Chunk, sent []wire.Sent) bool {
-	return f.engine.record(f.Call, f.Name, chunk, sent)
+func (f *Firing) entryFor(sent []wire.Sent) recording.Entry {
+	entry := recording.Entry{Event: results.Event{Fault: f.Name}, Sent: sent}
+	select {
+	case <-f.yielded:
+		entry.Delayed = true
+	default:
+	}
+	return entry
+}
+
+// Record logs bytes that an action will write by itself, over some time. It reports whether they can still reach the client.
+func (f *Firing) Record(chunk wire.Chunk, sent []wire.Sent, lasts time.Duration) bool {
+	entry := f.entryFor(sent)
+	entry.Lasts, entry.Delayed = float64(lasts.Milliseconds()), entry.Delayed || lasts > 0
+	return f.engine.record(f.Call, chunk, entry)
 }
 
 // CheckSize refuses a message that is too large, or for which the server has no room.

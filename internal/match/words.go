@@ -3,6 +3,8 @@ package match
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -13,7 +15,7 @@ func (m Matcher) String() string {
 	}
 	words := m.subject()
 	if m.Step != "" {
-		words += " of step " + m.Step
+		words += fmt.Sprintf(" for the step %q", m.Step)
 	}
 	if path, is := m.Path.Literal(); is {
 		words += " to " + path
@@ -22,7 +24,7 @@ func (m Matcher) String() string {
 		words += " on the " + origin + " origin"
 	}
 	if tests := m.tests(); len(tests) > 0 {
-		words += " with " + strings.Join(tests, " and ")
+		words += " " + strings.Join(tests, " and ")
 	}
 	if m.Disconnect {
 		return "disconnect from " + words
@@ -69,7 +71,7 @@ func (m Matcher) subject() string {
 func (m Matcher) tests() []string {
 	var tests []string
 	if m.Resume != nil && *m.Resume {
-		tests = append(tests, "Last-Event-ID")
+		tests = append(tests, "with Last-Event-ID")
 	}
 	names := []string{"method", "tool", "kind", "verb", "path", "origin"}
 	for i, value := range []*Value{m.Method, m.Tool, m.Kind, m.Verb, m.Path, m.Origin} {
@@ -78,7 +80,7 @@ func (m Matcher) tests() []string {
 		}
 	}
 	for _, header := range m.Headers {
-		tests = append(tests, Field{"header " + header.Name, header.Value}.String())
+		tests = append(tests, Field{header.Name + " header", header.Value}.String())
 	}
 	for _, field := range m.JSON {
 		tests = append(tests, field.String())
@@ -86,17 +88,34 @@ func (m Matcher) tests() []string {
 	return tests
 }
 
-// String describes the test in a few words, as in `/error/code = -32601` or `no /id`.
+// String describes the test as a clause, as in "whose error code is -32601" or "with no id".
 func (f Field) String() string {
+	name := Place(f.Name)
 	switch {
 	case f.Contains != nil:
-		return f.Name + ` containing "` + *f.Contains + `"`
+		return fmt.Sprintf("whose %s contains %q", name, *f.Contains)
 	case f.Absent == nil:
-		return f.Name + " = " + string(f.Equals)
+		return "whose " + name + " is " + stepID.ReplaceAllString(string(f.Equals), `that of the step "$1"`)
 	case *f.Absent:
-		return "no " + f.Name
+		return "with no " + name
 	}
-	return f.Name
+	return "with any " + name
+}
+
+var (
+	stepID = regexp.MustCompile(`^"\$\{id(?:Text)?:(.*)\}"$`)
+	// envelope is the start of a pointer that says nothing about what is meant.
+	envelope = regexp.MustCompile(`^/(params/(_meta/(io\.modelcontextprotocol~1)?)?)?`)
+	index    = regexp.MustCompile(`/\d+\b`)
+)
+
+// Place words a JSON Pointer for a sentence: /error/code is "error code". Any other name stays as it is.
+func Place(pointer string) string {
+	if !strings.HasPrefix(pointer, "/") {
+		return cmp.Or(pointer, "whole value")
+	}
+	words := index.ReplaceAllString(envelope.ReplaceAllString(pointer, ""), "")
+	return strings.NewReplacer("/", " ", "~1", "/", "~0", "~").Replace(words)
 }
 
 // Literal returns the text that the value must equal, if it is such a test.

@@ -21,6 +21,7 @@ func Describe(request Request) *results.Results {
 		Partial: true,
 		Runner: results.Runner{
 			Version:  request.Version,
+			Judging:  results.Judging,
 			Platform: runtime.GOOS + "/" + runtime.GOARCH,
 			Backend:  backendVersion(),
 			Isolate:  request.Options.Isolate,

@@ -20,6 +20,8 @@ const (
 	MaxBytes   = 32 << 20
 	// MaxText is how much of one body a transcript shows.
 	MaxText = 4 << 10
+	// maxData bounds the Data of all entries together.
+	maxData = 16 << 20
 )
 
 // Options adjust a Log. The zero value suits a cell.
@@ -42,6 +44,7 @@ type Log struct {
 	forgotten int
 	// bytes counts the entries that are kept, and stale those that are forgotten but still in memory.
 	bytes, stale int
+	data         int
 	changed      chan struct{}
 	urls         map[string]string
 }
@@ -60,6 +63,9 @@ func (l *Log) Add(entry Entry) Entry {
 		entry.Size = max(entry.Size, len(entry.Text))
 	}
 	entry.Text = readable(entry.Text)
+	if entry.Size == 0 && !entry.Undelivered && string(entry.Data) == entry.Text {
+		entry.Data = nil
+	}
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -67,14 +73,17 @@ func (l *Log) Add(entry Entry) Entry {
 	if l.options.Attribute != nil {
 		l.options.Attribute(&entry)
 	}
-	l.entries = append(l.entries, entry)
+	if l.data+len(entry.Data) > maxData {
+		entry.Data = nil
+	}
+	l.entries, l.data = append(l.entries, entry), l.data+len(entry.Data)
 	l.bytes += entry.size()
 	for len(l.entries) > l.options.Window || l.bytes > MaxBytes {
 		l.forgetOldest()
 	}
 	close(l.changed)
 	l.changed = make(chan struct{})
-	if l.options.Observe != nil {
+	if l.options.Observe != nil && entry.Type != ExchangeEnded {
 		l.options.Observe(entry.Event)
 	}
 	return entry

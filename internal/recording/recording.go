@@ -23,15 +23,27 @@ const (
 	Survivor     = "survivor"
 )
 
+// ExchangeEnded is the type of an entry that no transcript shows: an HTTP response has ended, by whatever cause.
+const ExchangeEnded results.EventType = "exchange-ended"
+
 // Entry is a transcript's event, with what matching and judging need beside it.
 type Entry struct {
 	results.Event
-	// Request is what was received; for a disconnect, the request that opened the stream.
+	// Request is what was received; for a fault or a disconnect, the request that it is about.
 	Request *wire.Request `json:"request,omitempty"`
 	// Handled is closed when the server has answered a request, or the fault that took it first waits.
 	Handled <-chan struct{} `json:"-"`
 	// Sent describes the whole messages in a write.
 	Sent []wire.Sent `json:"sent,omitempty"`
+	// Data is the bytes of a write, where Text does not show them as they are. Padding is shortened.
+	Data []byte `json:"data,omitempty"`
+	// Delayed marks a write that a fault made after it had waited. Lasts is how many milliseconds a paced one takes.
+	Delayed bool    `json:"delayed,omitempty"`
+	Lasts   float64 `json:"lasts,omitempty"`
+	// Closing is how the server ended a response or a process.
+	Closing wire.Closing `json:"closing,omitempty"`
+	// Healthy is the reply that a fault took the place of.
+	Healthy []byte `json:"healthy,omitempty"`
 	// Params are those of a notification, as the application got them.
 	Params json.RawMessage `json:"params,omitempty"`
 	// Undelivered marks a message that could not be written because the client had gone.
@@ -41,10 +53,18 @@ type Entry struct {
 }
 
 func (e Entry) size() int {
-	if e.Request != nil {
+	if e.Type == results.EventReceive {
 		return len(e.Text) + len(e.Request.Raw)
 	}
-	return len(e.Text)
+	return len(e.Text) + len(e.Healthy)
+}
+
+// Written returns the bytes of a write, unless they were too many to keep.
+func (e Entry) Written() (data []byte, whole bool) {
+	if e.Data != nil || e.Undelivered {
+		return e.Data, e.Data != nil
+	}
+	return []byte(e.Text), e.Size == 0
 }
 
 // IsAnswer reports whether the client sent a response.
@@ -86,9 +106,11 @@ type Recording struct {
 
 // Transcript returns the events alone.
 func (r *Recording) Transcript() results.Transcript {
-	transcript := make(results.Transcript, len(r.Entries))
-	for i, entry := range r.Entries {
-		transcript[i] = entry.Event
+	transcript := make(results.Transcript, 0, len(r.Entries))
+	for _, entry := range r.Entries {
+		if entry.Type != ExchangeEnded {
+			transcript = append(transcript, entry.Event)
+		}
 	}
 	return transcript
 }

@@ -66,7 +66,11 @@ func (r *Redactor) Cell(cell results.Cell) results.Cell {
 	cell.Steps, cell.Probe = edited(cell.Steps, step), edited(cell.Probe, step)
 	cell.Reason, cell.Notes = r.Text(cell.Reason), r.texts(cell.Notes)
 	cell.Diagnostics = edited(cell.Diagnostics, func(diagnostic *results.Diagnostic) { r.edit(&diagnostic.Message) })
-	cell.Findings = edited(cell.Findings, func(finding *results.Finding) { r.edit(&finding.Expected, &finding.Seen) })
+	cell.Findings = edited(cell.Findings, func(finding *results.Finding) { r.edit(&finding.Expected, &finding.Seen, &finding.Text) })
+	cell.HarmDetails = maps.Clone(cell.HarmDetails)
+	for harm, detail := range cell.HarmDetails {
+		cell.HarmDetails[harm] = r.Text(detail)
+	}
 	return cell
 }
 

@@ -75,7 +75,7 @@ func kindOf(doc any) string {
 
 // Describe summarises the messages in a payload: none if it is not JSON, several if it is a batch.
 func Describe(payload []byte) []wire.Sent {
-	doc, _ := jsondoc.Parse(withoutPadding(payload))
+	doc, _ := jsondoc.Parse(WithoutPadding(payload))
 	batch, isBatch := doc.([]any)
 	if !isBatch {
 		batch = []any{doc}
@@ -87,10 +87,12 @@ func Describe(payload []byte) []wire.Sent {
 		}
 		id, _ := jsondoc.Get(message, "/id")
 		result, _ := jsondoc.Get(message, "/result")
+		code, _ := jsondoc.Get(message, "/error/code")
 		all = append(all, wire.Sent{
 			ID:          id,
 			Method:      jsondoc.GetString(message, "/method"),
 			Fingerprint: Fingerprint(result),
+			ErrorCode:   code,
 			Version:     jsondoc.GetString(result, "/protocolVersion"),
 		})
 	}
@@ -100,9 +102,9 @@ func Describe(payload []byte) []wire.Sent {
 // Padding is the byte with which a fault grows a message.
 const Padding = 'x'
 
-// withoutPadding shortens a message's padding to what its fingerprint needs. The time that parsing it would take on
+// WithoutPadding shortens a message's padding to what its fingerprint needs. The time that parsing it would take on
 // a busy machine comes out of the client's deadline.
-func withoutPadding(message []byte) []byte {
+func WithoutPadding(message []byte) []byte {
 	run := bytes.Repeat([]byte{Padding}, 1024)
 	start := bytes.Index(message, run)
 	if start < 0 {

@@ -99,6 +99,7 @@ type Sent struct {
 	Method string `json:"method,omitempty"`
 	// Fingerprint tells one tool result from another.
 	Fingerprint string `json:"fingerprint,omitempty"`
+	ErrorCode   any    `json:"errorCode,omitempty"`
 	// Version is the protocol version that an initialize result offers.
 	Version string `json:"version,omitempty"`
 }

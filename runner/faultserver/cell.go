@@ -9,6 +9,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/sockets"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/stdio"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
@@ -26,7 +27,7 @@ type Cell struct {
 
 // StartCell starts a server that speaks one variant.
 func StartCell(scenario *scenarios.Scenario, variant protocol.Variant, log *recording.Log) (*Cell, error) {
-	cell := &Cell{server: newServer(scenario, protocol.Only(variant), fault.Config{Log: log})}
+	cell := &Cell{server: newServer(scenario, protocol.Only(variant), fault.Config{Log: log, Shorten: rpc.WithoutPadding})}
 	if err := cell.listen(variant); err != nil {
 		cell.Close()
 		return nil, err

@@ -76,10 +76,9 @@ type cell struct {
 	run        Run
 	operations []*operation
 	clients    []string
-	// client is the one that steps use. It is empty after a failed connect.
-	client        string
-	closed        bool
-	connectedFrom float64
+	// connecting is the latest connect. Its client is the one that steps use.
+	connecting *operation
+	closed     bool
 
 	mu                sync.Mutex
 	byOrder           map[int64]*operation
@@ -152,14 +151,18 @@ func (c *cell) closeClients() {
 		op.seen.Implied = true
 		c.run.Steps = append(c.run.Steps, op.seen)
 	}
-	c.findSurvivors()
+	c.findLeftovers()
 	c.awaitArrivals(afterCloseTime, true)
 }
 
-func (c *cell) findSurvivors() {
+// findLeftovers gives the clients a moment to end their processes, requests and sessions.
+func (c *cell) findLeftovers() {
 	ctx, cancel := context.WithTimeout(c.ctx, afterCloseTime)
 	defer cancel()
-	if c.log.WaitUntil(ctx, func(r *recording.Recording) bool { return len(living(r.Entries)) == 0 }) || c.ctx.Err() != nil {
+	cleared := func(r *recording.Recording) bool {
+		return len(living(r.Entries)) == 0 && !judge.LeavesOpen(c.Scenario, r)
+	}
+	if c.log.WaitUntil(ctx, cleared) || c.ctx.Err() != nil {
 		return
 	}
 	for _, process := range living(c.log.Recording().Entries) {

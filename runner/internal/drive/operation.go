@@ -3,6 +3,8 @@ package drive
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -97,7 +100,8 @@ func (c *cell) unanswered() results.Outcome {
 // since SDKs give their codes to other errors too.
 func (c *cell) interpret(op *operation) {
 	reply, seen := op.reply, &op.seen
-	seen.Late = judge.TimedOut(time.Since(op.began), op.step.Timeout)
+	seen.Late = judge.TimedOut(time.Since(op.began), op.step.Timeout) && !c.isServersError(op)
+	seen.Cancelled = op.cancelled.Load()
 	if reply.Outcome != subject.Result {
 		seen.Message, seen.Code, seen.Status = c.Scrub(errorText(reply.Error)), reply.Error.Code, reply.Error.Status
 	} else {
@@ -118,6 +122,17 @@ func (c *cell) interpret(op *operation) {
 	default:
 		seen.Outcome = results.Error
 	}
+}
+
+// isServersError reports whether a step failed with the very code that the server answered it with.
+func (c *cell) isServersError(op *operation) bool {
+	code := op.reply.Error.Code
+	return code != nil && slices.ContainsFunc(c.log.Recording().Entries, func(e recording.Entry) bool {
+		return e.Step == op.step.Name && !e.Delayed && slices.ContainsFunc(e.Sent, func(s wire.Sent) bool {
+			requests := c.log.Recording().Requests(e.Step)
+			return jsondoc.Text(s.ErrorCode) == fmt.Sprint(*code) && len(requests) > 0 && jsondoc.Equal(s.ID, requests[len(requests)-1].ID)
+		})
+	})
 }
 
 func errorText(failure subject.Failure) string {

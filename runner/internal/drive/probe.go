@@ -13,8 +13,9 @@ import (
 func (c *cell) probeSameClient() {
 	c.server.Heal()
 	c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProbe}})
-	c.run.Connected = c.client != "" && !c.closed
-	if !c.run.Connected || (!c.ping("ping", c.client) && (!c.going() || !c.ping("ping-2", c.client))) {
+	client := c.client()
+	c.run.Connected = client != "" && !c.closed
+	if !c.run.Connected || (!c.ping("ping", client) && (!c.going() || !c.ping("ping-2", client))) {
 		return
 	}
 	c.run.Recovery = results.Intact
@@ -30,7 +31,7 @@ func (c *cell) reconnected() bool {
 	for _, entry := range c.log.Recording().Entries {
 		received := entry.Type == results.EventReceive
 		spawned := entry.Type == results.EventProcess && entry.Text == recording.ProcessStart
-		if used && entry.At > c.connectedFrom && (spawned || (received && entry.Method == rpc.Initialize)) {
+		if used && entry.At > c.connecting.seen.Ended && (spawned || (received && entry.Method == rpc.Initialize)) {
 			return true
 		}
 		used = used || (received && entry.Method != rpc.Discover)

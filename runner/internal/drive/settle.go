@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	// faultTime bounds the wait for a fault that has more to do when the steps are over.
+	// faultTime is how long a fault that has more to do may take once the steps are over, beyond its own waits.
 	faultTime = 6 * time.Second
+	// longestFaultTime bounds the two together.
+	longestFaultTime = time.Minute
 	// extraSettleTime bounds how much longer than its own time a settle may last.
 	extraSettleTime = 15 * time.Second
 )
 
 // letFaultsFinish waits for the faults to finish, for what should arrive, and then for what should not.
 func (c *cell) letFaultsFinish() {
-	ctx, cancel := context.WithTimeout(c.ctx, faultTime)
+	ctx, cancel := context.WithTimeout(c.ctx, min(faultTime+c.Scenario.Traits().Duration, longestFaultTime))
 	defer cancel()
-	if !c.server.WaitIdle(ctx) {
-		c.run.Notes = append(c.run.Notes, "The fault was still waiting when the recovery probe began.")
-	}
+	c.run.Unfinished = !c.server.WaitIdle(ctx)
 	c.awaitArrivals(c.Timeouts.Arrival+judge.LongestGap(c.Scenario), false)
 	if len(c.Scenario.Faults) > 0 || len(c.Scenario.Expect) > 0 || c.Scenario.Server.FailureLab {
 		c.settle()

@@ -52,22 +52,30 @@ func (c *cell) Log() *recording.Log { return c.log }
 func (c *cell) Connect(step scenarios.Step) { c.connect(step, false) }
 
 func (c *cell) Request(step scenarios.Step) {
-	if c.client != "" {
-		c.follow(c.start(step, c.order(step, c.client)), step.Background)
+	if client := c.client(); client != "" {
+		c.follow(c.start(step, c.order(step, client)), step.Background)
 	}
 }
 
 func (c *cell) Close(step scenarios.Step) {
-	if c.client != "" {
+	if client := c.client(); client != "" {
 		c.closed = true
-		c.follow(c.startClose(step, c.client), step.Background)
+		c.follow(c.startClose(step, client), step.Background)
 	}
 }
 
-func (c *cell) Await(step string) {
-	if c.client != "" {
-		c.await(c.operation(step))
+func (c *cell) Await(step string) { c.await(c.operation(step)) }
+
+// client is empty once the latest connect has failed, which one in the background may do at any time.
+func (c *cell) client() string {
+	select {
+	case <-c.connecting.done:
+		if c.connecting.seen.Outcome != results.Result {
+			return ""
+		}
+	default:
 	}
+	return c.connecting.order.Client
 }
 
 func (c *cell) operation(step string) *operation {
@@ -119,14 +127,9 @@ func (c *cell) noteStop(reply subject.Line) {
 func (c *cell) connect(step scenarios.Step, implied bool) {
 	op := c.startConnect(step)
 	c.follow(op, step.Background)
-	c.client, c.closed = op.order.Client, false
-	c.clients = append(c.clients, c.client)
-	if step.Background {
-		return
-	}
-	op.seen.Implied, c.connectedFrom = implied, op.seen.Ended
-	if op.seen.Outcome != results.Result {
-		c.client = ""
+	c.connecting, c.closed, c.clients = op, false, append(c.clients, op.order.Client)
+	if implied {
+		op.seen.Implied = true
 	}
 }
 
@@ -157,7 +160,7 @@ func (c *cell) startClose(step scenarios.Step, client string) *operation {
 
 func (c *cell) Cancel(step scenarios.Step) {
 	target := c.operation(step.Target)
-	if c.client == "" || target == nil {
+	if target == nil {
 		return
 	}
 	c.begin(step.Name, "cancel "+step.Target, signature{})

@@ -14,7 +14,8 @@ import (
 // whether the verdict is an accusation. Such a cell is run again alone.
 func Doubtful(scenario *scenarios.Scenario, observation *Observation, cell results.Cell) bool {
 	o := newEvidence(scenario, observation)
-	if cell.Verdict == results.Fail || cell.Verdict == results.Warn || cell.Verdict == results.Inconclusive {
+	if cell.Verdict == results.Fail || cell.Verdict == results.Warn || cell.Verdict == results.Inconclusive ||
+		slices.Contains(cell.Harms, results.HarmLeak) {
 		return true
 	}
 	gaveUp := func(s Step) bool { return s.Late && s.Outcome != results.Result }

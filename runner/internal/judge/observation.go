@@ -3,9 +3,11 @@ package judge
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -25,8 +27,9 @@ type Observation struct {
 	Probe    []Step           `json:"probe,omitempty"`
 	Recovery results.Recovery `json:"recovery,omitempty"`
 	// Connected is whether the probe had a client to try: the last connect worked, and no step closed it.
-	Connected bool     `json:"connected,omitempty"`
-	Notes     []string `json:"notes,omitempty"`
+	Connected bool `json:"connected,omitempty"`
+	// Unfinished is whether a fault still had something to do when the probe began.
+	Unfinished bool `json:"unfinished,omitempty"`
 
 	// Unsupported says what the client lacks; Broke, why the cell says nothing about it; Crash, how its process died.
 	Unsupported string `json:"unsupported,omitempty"`
@@ -41,6 +44,8 @@ type Step struct {
 	Implied bool           `json:"implied,omitempty"`
 	// Late is whether the reply came at the deadline or after it.
 	Late bool `json:"late,omitempty"`
+	// Cancelled is whether a cancel step named it before it had ended.
+	Cancelled bool `json:"cancelled,omitempty"`
 	// Result is the value that the caller got.
 	Result jsondoc.Field `json:"result,omitzero"`
 	// Began and Ended are on the recording's clock.
@@ -55,10 +60,17 @@ type evidence struct {
 	Scenario *scenarios.Scenario
 	// Entries leaves out what the probe's new client did.
 	Entries []recording.Entry
+	// streams reads what the server wrote, on first use.
+	streams func() map[streamKey]*stream
 }
 
 func newEvidence(scenario *scenarios.Scenario, o *Observation) *evidence {
-	return &evidence{o, scenario.For(o.Variant), o.Recording.Entries[:min(o.End, len(o.Recording.Entries))]}
+	return withEntries(scenario.For(o.Variant), o, o.Recording.Entries[:min(o.End, len(o.Recording.Entries))])
+}
+
+func withEntries(narrowed *scenarios.Scenario, o *Observation, entries []recording.Entry) *evidence {
+	streams := sync.OnceValue(func() map[streamKey]*stream { return readStreams(o.Recording.Entries, narrowed) })
+	return &evidence{o, narrowed, entries, streams}
 }
 
 func (s Step) elapsed() time.Duration { return milliseconds(s.Ended - s.Began) }
@@ -76,17 +88,7 @@ func (o *evidence) step(name string) (Step, bool) {
 
 // firings returns the moments at which a fault fired; with an empty name, any fault.
 func (o *evidence) firings(fault string) []recording.Entry {
-	return filter(o.Entries, func(e recording.Entry) bool {
+	return lists.Filter(o.Entries, func(e recording.Entry) bool {
 		return e.Type == results.EventFault && (fault == "" || e.Fault == fault)
 	})
-}
-
-func filter[T any](all []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range all {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }

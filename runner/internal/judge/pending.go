@@ -50,7 +50,7 @@ func TowardsLimits(scenario *scenarios.Scenario, recorded *recording.Recording) 
 
 // soFar is the evidence of a cell that is still running, whose scenario is narrowed already.
 func soFar(scenario *scenarios.Scenario, recorded *recording.Recording) *evidence {
-	return &evidence{&Observation{Recording: recorded}, scenario, recorded.Entries}
+	return withEntries(scenario, &Observation{Recording: recorded}, recorded.Entries)
 }
 
 func comesWithClose(matcher *match.Matcher) bool {

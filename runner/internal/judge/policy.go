@@ -1,73 +1,44 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
-	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
-	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
-func (o *evidence) policyFindings() []results.Finding {
-	var findings []results.Finding
+// policyFindings are those of the rules that apply to every cell.
+func (o *evidence) policyFindings() []finding {
+	var findings []finding
 	if o.Crash != "" {
-		findings = append(findings, results.Finding{Rule: implied.NoCrash, Expected: "the process lives on", Seen: o.Crash})
+		findings = append(findings, finding{rule: implied.NoCrash, did: "the application's process died: " + o.Crash, should: "lived on"})
 	}
 	for _, step := range slices.Concat(o.Steps, o.Probe) {
-		if step.Outcome == results.Hang {
-			findings = append(findings, hangFinding(step))
+		if did := o.hang(step); did != "" {
+			findings = append(findings, finding{rule: hangRule(step), step: step.Name, did: did, should: "ended by its deadline"})
 		}
-		if id, foreign := o.foreignID(step); foreign {
-			findings = append(findings, results.Finding{
-				Rule:     implied.OwnReply,
-				Step:     step.Name,
-				Expected: step.Name + " gets only a reply sent under its own id",
-				Seen:     "it got the result sent under id " + string(jsondoc.Encode(id)),
-			})
+		if did := o.wrongAnswer(step); did != "" {
+			wrong := finding{rule: implied.OwnReply, step: step.Name, did: did, should: "returned only what the server gave to that call"}
+			if rpc.Fingerprint(step.Result.Value) == "" {
+				wrong.since = 2
+			}
+			findings = append(findings, wrong)
 		}
 	}
 	return findings
 }
 
-func hangFinding(step Step) results.Finding {
-	finding := results.Finding{Rule: implied.RequestTimeout, Step: step.Name, Expected: step.Name + " ends by its deadline", Seen: "it was still pending long after"}
-	// The specification bounds requests, and says nothing of how long closing may take.
+// hangRule spares close: the specification bounds requests, and says nothing of how long closing may take.
+func hangRule(step Step) string {
 	if step.Verb == scenarios.VerbClose {
-		finding.Rule = implied.Recovery
+		return implied.Recovery
 	}
-	return finding
+	return implied.RequestTimeout
 }
 
-// foreignID finds the id under which a step's result was sent, when none of the step's own requests had it.
-// A null id names no other request, and "1" is taken for 1, so neither counts.
-func (o *evidence) foreignID(step Step) (id any, foreign bool) {
-	fingerprint := rpc.Fingerprint(step.Result.Value)
-	if fingerprint == "" {
-		return nil, false
-	}
-	own := o.Recording.Requests(step.Name)
-	for _, entry := range o.Entries {
-		for _, sent := range entry.Sent {
-			if sent.Fingerprint != fingerprint {
-				continue
-			}
-			if sent.ID == nil || slices.ContainsFunc(own, func(r *wire.Request) bool { return sameID(r.ID, sent.ID) }) {
-				return nil, false
-			}
-			id, foreign = sent.ID, true
-		}
-	}
-	return id, foreign
-}
-
-func sameID(a, b any) bool { return jsondoc.Equal(a, b) || jsondoc.Text(a) == jsondoc.Text(b) }
-
-func (o *evidence) recoveryFindings() []results.Finding {
+func (o *evidence) recoveryFindings() []finding {
 	expectation := o.Scenario.Recovery
 	if expectation == nil {
 		if !o.Connected {
@@ -78,13 +49,5 @@ func (o *evidence) recoveryFindings() []results.Finding {
 	if slices.Contains(expectation.Expect, o.Recovery) {
 		return nil
 	}
-	return []results.Finding{{Rule: expectation.Rule, Expected: "recovery is " + either(expectation.Expect), Seen: string(o.Recovery)}}
-}
-
-func either[T any](choices []T) string {
-	words := make([]string, len(choices))
-	for i, choice := range choices {
-		words[i] = fmt.Sprint(choice)
-	}
-	return strings.Join(words, " or ")
+	return []finding{{rule: expectation.Rule, did: "afterwards the client had " + recoveryWords(o.Recovery), should: either(expectation.Expect, recoveryWords)}}
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -36,101 +38,114 @@ func stepDemands(scenario *scenarios.Scenario) []stepDemand {
 	return demands
 }
 
-func (o *evidence) stepFindings() []results.Finding {
+// demands adds what a cell with no fault expects of every step that the scenario says nothing of.
+func (o *evidence) demands() []stepDemand {
 	demands := stepDemands(o.Scenario)
-	if len(o.Scenario.Faults) == 0 {
-		for _, step := range o.Steps {
-			if !step.Implied && !slices.ContainsFunc(demands, func(d stepDemand) bool { return d.step == step.Name }) {
-				demands = append(demands, stepDemand{step.Name, scenarios.StepExpectation{Outcomes: []results.Outcome{results.Result}}})
-			}
+	for _, step := range o.Steps {
+		if len(o.Scenario.Faults) == 0 && !step.Implied && !slices.ContainsFunc(demands, func(d stepDemand) bool { return d.step == step.Name }) {
+			demands = append(demands, stepDemand{step.Name, scenarios.StepExpectation{Outcomes: []results.Outcome{results.Result}}})
 		}
 	}
-	var findings []results.Finding
-	for _, demand := range demands {
-		if expected, seen := o.unmet(demand); expected != "" {
-			findings = append(findings, results.Finding{Rule: demand.Rule, Step: demand.step, Expected: demand.step + " " + expected, Seen: seen})
+	return demands
+}
+
+// acceptsAnything reports whether no way in which a step can end in time would break the demand.
+func (d stepDemand) acceptsAnything() bool {
+	onlyOutcomes := d.Code == nil && d.Status == 0 && d.Within == 0 && d.Message == nil && d.Result == nil && d.Items == nil && d.Progress == nil
+	return onlyOutcomes && slices.Contains(d.Outcomes, results.Result) && slices.Contains(d.Outcomes, results.Error) &&
+		slices.Contains(d.Outcomes, results.Timeout)
+}
+
+func (o *evidence) stepFindings() []finding {
+	var findings []finding
+	for _, demand := range o.demands() {
+		f := finding{rule: demand.Rule, step: demand.step}
+		step, reached := o.step(demand.step)
+		if !reached {
+			f.did, f.should = fmt.Sprintf("connecting failed, so the step %q was never reached", demand.step), "connected"
+		} else if did, should := o.unmet(demand, step); should != "" {
+			f.did, f.should = step.words()+" "+did, should
+		}
+		if demand.Status != 0 && !o.sentStatus(demand.Status) {
+			f.since = 2
+		}
+		if f.should != "" {
+			findings = append(findings, f)
 		}
 	}
 	return findings
 }
 
 // unmet words the first part of an expectation that does not hold.
-func (o *evidence) unmet(demand stepDemand) (expected, seen string) {
-	step, reached := o.step(demand.step)
+func (o *evidence) unmet(demand stepDemand, step Step) (did, should string) {
+	ended := outcomeWords(step.Outcome)
 	switch {
-	case !reached:
-		return "is reached", "connecting had failed"
 	case demand.Outcomes != nil && !o.endsIn(step, demand.Outcomes):
-		return "ends in " + either(demand.Outcomes), string(step.Outcome)
-	case demand.Code != nil && (step.Code == nil || *step.Code != *demand.Code):
-		return fmt.Sprintf("fails with code %d", *demand.Code), describeCode(step)
-	case demand.Status != 0 && !showsStatus(step, demand.Status):
-		return fmt.Sprintf("shows HTTP status %d", demand.Status), string(step.Outcome) + " that does not name it"
+		return ended, either(withoutHang(demand.Outcomes), outcomeWords)
+	case demand.Code != nil && step.Code == nil:
+		return ended + " with no code", fmt.Sprintf("failed with the code %d", *demand.Code)
+	case demand.Code != nil && *step.Code != *demand.Code:
+		return fmt.Sprintf("failed with the code %d", *step.Code), fmt.Sprintf("failed with the code %d", *demand.Code)
+	case demand.Status != 0 && (!o.sentStatus(demand.Status) || !showsStatus(step, demand.Status)):
+		return ended + " that does not show the HTTP status", fmt.Sprintf("shown the status %d", demand.Status)
 	case demand.Within != 0 && step.elapsed() > demand.Within:
-		return "ends within " + demand.Within.String(), "it took " + step.elapsed().Round(time.Second/10).String()
+		return "took " + step.elapsed().Round(time.Second/10).String(), "ended within " + demand.Within.String()
 	case !demand.Message.HoldsFor(step.Message, o.Recording.Lookup):
-		return "has a message that " + describeTest(*demand.Message), string(step.Outcome) + " with another"
+		return ended + " with another message", "given a message that " + testWords(*demand.Message)
 	}
 	return o.unmetValue(demand, step)
 }
 
-func (o *evidence) unmetValue(demand stepDemand, step Step) (expected, seen string) {
+// withoutHang leaves out what a scenario allows only because another rule already covers it.
+func withoutHang(outcomes []results.Outcome) []results.Outcome {
+	if len(outcomes) == 1 {
+		return outcomes
+	}
+	return lists.Filter(outcomes, func(outcome results.Outcome) bool { return outcome != results.Hang })
+}
+
+func (o *evidence) unmetValue(demand stepDemand, step Step) (did, should string) {
 	for _, field := range demand.Result {
 		if !match.FieldsHold([]match.Field{field}, step.Result.Value, o.Recording.Lookup) {
-			return fmt.Sprintf("has a result whose %s %s", field.Name, describeTest(field.Value)), describeAt(step, field.Name)
+			return returned(step, field.Name), "returned a result " + field.String()
 		}
 	}
-	if demand.Items != nil && (step.Outcome != results.Result || !slices.Equal(itemsOf(step), demand.Items)) {
-		return fmt.Sprintf("lists %v", demand.Items), describeAt(step, "/items")
+	if items := itemsOf(step); demand.Items != nil && (step.Outcome != results.Result || !slices.Equal(items, demand.Items)) {
+		if step.Outcome != results.Result {
+			return outcomeWords(step.Outcome), "listed " + listWords(demand.Items)
+		}
+		return "listed " + listWords(items), "listed " + listWords(demand.Items)
 	}
 	if progress := progressOf(o.Entries, step.Name); demand.Progress != nil && !slices.Equal(progress, demand.Progress) {
-		return fmt.Sprintf("reports the progress %v", demand.Progress), clip(fmt.Sprint(progress))
+		return "got the progress " + listWords(progress), "got the progress " + listWords(demand.Progress)
 	}
 	return "", ""
 }
 
-func describeCode(step Step) string {
-	if step.Code == nil {
-		return string(step.Outcome) + " with no code"
+func returned(step Step, pointer string) string {
+	value, found := jsondoc.Get(step.Result.Value, pointer)
+	switch {
+	case step.Result.Value == nil:
+		return outcomeWords(step.Outcome)
+	case !found:
+		return "returned a result with no " + match.Place(pointer)
 	}
-	return fmt.Sprintf("code %d", *step.Code)
+	return "returned a result whose " + match.Place(pointer) + " is " + shortened(string(jsondoc.Encode(value)))
+}
+
+func listWords[T any](items []T) string {
+	return shortened(cmp.Or(strings.Join(lists.Map(items, func(item T) string { return fmt.Sprint(item) }), ", "), "none"))
+}
+
+// sentStatus keeps words such as "Method not found" from passing for a status that the server never gave.
+func (o *evidence) sentStatus(status int) bool {
+	return slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Type == results.EventHead && e.Status == status })
 }
 
 // showsStatus looks for the number where it cannot be part of a port or an id, or for the status's name.
 func showsStatus(step Step, status int) bool {
 	named := http.StatusText(status) != "" && strings.Contains(strings.ToLower(step.Message), strings.ToLower(http.StatusText(status)))
 	return step.Status == status || named || regexp.MustCompile(`\b`+strconv.Itoa(status)+`\b`).MatchString(step.Message)
-}
-
-func describeTest(test match.Value) string {
-	switch {
-	case test.Absent != nil && *test.Absent:
-		return "is absent"
-	case test.Absent != nil:
-		return "is present"
-	case test.Contains != nil:
-		return fmt.Sprintf("contains %q", *test.Contains)
-	}
-	return "is " + clip(string(test.Equals))
-}
-
-func describeAt(step Step, pointer string) string {
-	if step.Result.Value == nil {
-		return string(step.Outcome)
-	}
-	value, found := jsondoc.Get(step.Result.Value, pointer)
-	if !found {
-		return "it is absent"
-	}
-	return clip(string(jsondoc.Encode(value)))
-}
-
-func clip(text string) string {
-	const length = 120
-	if len(text) <= length {
-		return text
-	}
-	return strings.ToValidUTF8(text[:length], "") + "…"
 }
 
 func itemsOf(step Step) []string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -14,34 +15,74 @@ import (
 // Cell judges an observation. The caller gives the result its key.
 func Cell(scenario *scenarios.Scenario, observation *Observation) results.Cell {
 	o := newEvidence(scenario, observation)
-	cell := results.Cell{
-		Negotiated:  o.negotiated(),
-		Recovery:    o.Recovery,
-		Diagnostics: diagnosticsIn(o.Entries),
-		Steps:       reported(o.Steps),
-		Notes:       append(slices.Clone(o.Notes), o.undelivered()...),
-	}
+	cell := results.Cell{Negotiated: o.negotiated(), Diagnostics: diagnosticsIn(o.Entries), Steps: reported(o.Steps), Notes: o.notes(), Harms: []results.Harm{}}
 	if len(o.Probe) > 0 && o.Probe[0].Outcome != results.Result {
 		cell.Probe = reported(o.Probe)
 	}
 	cell.Verdict, cell.Reason = o.unjudgeable()
 	if cell.Verdict != "" {
-		// A recovery from a fault that may not have happened must not look like one.
-		cell.Recovery = ""
 		return cell
 	}
-	cell.Verdict, cell.NoClient = results.Pass, !o.Connected && o.Crash == ""
-	for _, finding := range o.findings() {
-		finding.Level = scenarios.LevelOf(finding.Rule, cmp.Or(string(cell.Negotiated), o.Variant.Revision))
-		if verdict := finding.Level.WhenBroken(); verdict.WorseThan(cell.Verdict) {
-			cell.Verdict = verdict
+	judged := cell
+	o.addFindings(&judged)
+	judged.Harms, judged.HarmDetails = o.harms()
+	if judged.Verdict == results.Pass {
+		// A recovery from a fault that may not have happened must not look like one.
+		cell.Verdict, cell.Reason, cell.JudgedSince = o.unfounded(len(judged.Harms) > 0)
+		if cell.Verdict != "" {
+			return cell
 		}
-		cell.Findings = append(cell.Findings, finding)
+		judged.ObservedOnly = !o.testsAnything()
 	}
-	if silent := o.unfiredFault(); silent != "" && cell.Verdict == results.Pass {
-		cell.Verdict, cell.Reason, cell.Recovery = results.Inconclusive, neverFired(silent), ""
+	if silent := o.unfiredFault(); silent != "" {
+		judged.Notes = append(judged.Notes, "One fault never fired, so the scenario was played only in part: it waits for "+silent+".")
 	}
-	return cell
+	judged.Recovery, judged.NoClient = o.Recovery, !o.Connected && o.Crash == ""
+	return judged
+}
+
+func (o *evidence) addFindings(cell *results.Cell) {
+	cell.Verdict = results.Pass
+	findings := o.findings()
+	// The oldest come first, so a newer one sets JudgedSince only where it alone decides the verdict.
+	slices.SortStableFunc(findings, func(a, b finding) int { return a.since - b.since })
+	for _, f := range findings {
+		level := scenarios.LevelOf(f.rule, cmp.Or(string(cell.Negotiated), o.Variant.Revision))
+		if level.WhenBroken().WorseThan(cell.Verdict) {
+			cell.Verdict, cell.JudgedSince = level.WhenBroken(), f.since
+		}
+		cell.Findings = append(cell.Findings, o.worded(f, level))
+	}
+}
+
+// unfounded gives the verdict of a cell in which nothing broke only because its question was not put whole.
+func (o *evidence) unfounded(harmed bool) (verdict results.Verdict, reason string, since int) {
+	fired := len(o.firings("")) > 0
+	switch silent, pointer := o.unfiredFault(), o.pointerInNoMessage(); {
+	case silent != "":
+		return results.Inconclusive, neverFired(silent), 0
+	case pointer != "":
+		return results.Inconclusive, "no message has the pointer " + pointer + ", so distinct compared nothing", 2
+	case o.Unfinished:
+		return results.Inconclusive, "a fault was still waiting when the cell ended, so its last actions never reached the client", 2
+	case harmed || fired || len(o.Scenario.Expect) > 0:
+	case len(o.Scenario.Faults) > 0:
+		return results.Skip, "the client never sent what the scenario's faults wait for", 2
+	case len(o.demands()) == 0 && o.Scenario.Recovery == nil:
+		return results.Skip, "the scenario has no step or expectation on this transport and revision", 2
+	}
+	return "", "", 0
+}
+
+// testsAnything is false where the scenario would have accepted whatever the client did. The default expectation of
+// recovery counts only where the scenario has no other.
+func (o *evidence) testsAnything() bool {
+	demands := o.demands()
+	if recovery := o.Scenario.Recovery; recovery != nil && o.Connected && !slices.Contains(recovery.Expect, results.NewClient) {
+		return true
+	}
+	return slices.ContainsFunc(demands, func(d stepDemand) bool { return !d.acceptsAnything() }) ||
+		slices.ContainsFunc(o.Scenario.Expect, o.tests) || (len(demands) == 0 && len(o.Scenario.Expect) == 0 && o.Connected)
 }
 
 func reported(steps []Step) []results.Step {
@@ -121,22 +162,22 @@ func (o *evidence) negotiated() results.Revision {
 	return version
 }
 
-func (o *evidence) undelivered() []string {
-	if slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Undelivered && e.Fault != "" }) {
-		return []string{"The client closed its stream first, so the fault's last message was never delivered."}
+func (o *evidence) notes() []string {
+	var notes []string
+	if o.Unfinished {
+		notes = append(notes, "The fault was still waiting when the recovery probe began.")
 	}
-	return nil
+	if slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Undelivered && e.Fault != "" }) {
+		notes = append(notes, "The client closed its stream first, so the fault's last message was never delivered.")
+	}
+	return notes
 }
 
-func (o *evidence) findings() []results.Finding {
+func (o *evidence) findings() []finding {
 	findings := o.policyFindings()
 	// Whatever else a dead process failed to do is the crash's doing, not a second offence.
 	if o.Crash != "" {
 		return findings
 	}
-	findings = append(findings, o.stepFindings()...)
-	for _, expectation := range o.Scenario.Expect {
-		findings = append(findings, o.cellFindings(expectation)...)
-	}
-	return append(findings, o.recoveryFindings()...)
+	return slices.Concat(findings, o.stepFindings(), lists.FlatMap(o.Scenario.Expect, o.cellFindings), o.recoveryFindings())
 }

@@ -3,10 +3,13 @@ package judge
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -15,31 +18,60 @@ import (
 // timerSlack forgives a client whose timer, like Node's and .NET's, may fire a moment early.
 const timerSlack = 20 * time.Millisecond
 
-// TimedOut reports whether something that took this long had reached its deadline.
-func TimedOut(elapsed, deadline time.Duration) bool { return elapsed >= deadline-timerSlack }
+// TimedOut reports whether something that took this long had reached its deadline. A short deadline gets less slack,
+// or any quick error would pass for a timeout.
+func TimedOut(elapsed, deadline time.Duration) bool {
+	return elapsed >= deadline-min(timerSlack, deadline/5)
+}
 
-func (o *evidence) cellFindings(expectation scenarios.Expectation) []results.Finding {
-	matches := o.matches(expectation)
-	subject := describe(expectation)
-	finding := func(expected, seen string) []results.Finding {
-		return []results.Finding{{Rule: expectation.Rule, Expected: expected, Seen: seen}}
+func (o *evidence) cellFindings(expectation scenarios.Expectation) []finding {
+	matches, count := o.matches(expectation), expectation.Count
+	who, verb, what := describe(expectation)
+	found := func(did, should string) []finding {
+		return []finding{{rule: expectation.Rule, did: who + " " + did, should: should}}
 	}
-	count := expectation.Count
-	if len(matches) < count.Min || (count.Max != scenarios.Unbounded && len(matches) > count.Max) {
-		return finding(subject+": "+describeCount(count), describeSeen(len(matches)))
+	switch tooMany := count.Max != scenarios.Unbounded && len(matches) > count.Max; {
+	case len(matches) == 0 && count.Min > 0:
+		return found(verb+" no "+what, verb+" that "+countWords(count))
+	case count.Max == 0 && tooMany:
+		return found(verb+" "+withArticle(what), verb+" none")
+	case tooMany || len(matches) < count.Min:
+		return found(verb+" "+withArticle(what)+" "+times(len(matches)), verb+" that "+countWords(count))
 	}
 	if gap, short := o.shortGap(expectation, matches); short {
-		return finding(fmt.Sprintf("%s: a gap of %s or more", subject, expectation.MinGap), gap.Round(10*time.Millisecond).String())
+		return found(fmt.Sprintf("%s %s within %s", verb, withArticle(what), gap.Round(10*time.Millisecond)), "waited "+expectation.MinGap.String())
 	}
 	if each := expectation.Each; each != nil {
-		if odd := filter(matches, func(e recording.Entry) bool { return !each.Picks(e.Request, o.Recording.Lookup) }); len(odd) > 0 {
-			return finding(fmt.Sprintf("%s: each is %s", subject, each), fmt.Sprintf("%d of %d not", len(odd), len(matches)))
+		if odd := lists.Filter(matches, func(e recording.Entry) bool { return !each.Picks(e.Request, o.Recording.Lookup) }); len(odd) > 0 {
+			return found(fmt.Sprintf("%s %s in another form %s", verb, withArticle(what), times(len(odd))), "made each "+withArticle(each.String()))
 		}
 	}
 	if value, repeated := repeatedValue(matches, expectation.Distinct); repeated {
-		return finding(fmt.Sprintf("%s: each has another %s", subject, expectation.Distinct), clip(value)+" is repeated")
+		place := match.Place(expectation.Distinct)
+		return found(fmt.Sprintf("used the %s %s more than once", place, shortened(value)), "given each "+what+" its own "+place)
 	}
 	return nil
+}
+
+// tests reports whether anything that the client could have done would have broken an expectation.
+func (o *evidence) tests(e scenarios.Expectation) bool {
+	anyCount := e.Count.Min == 0 && e.Count.Max == scenarios.Unbounded
+	anchored := e.After == nil || o.anchorIndex(e.After) >= 0
+	return anchored && (!anyCount || (len(o.matches(e)) > 0 && (e.Each != nil || e.Distinct != "" || e.MinGap != 0)))
+}
+
+// pointerInNoMessage finds a distinct that had nothing to compare, which is mostly a typo.
+func (o *evidence) pointerInNoMessage() string {
+	for _, e := range o.Scenario.Expect {
+		if e.Distinct == "" {
+			continue
+		}
+		matches := o.matches(e)
+		if len(matches) > 0 && !slices.ContainsFunc(matches, func(m recording.Entry) bool { return has(m.Request.Doc, e.Distinct) }) {
+			return e.Distinct
+		}
+	}
+	return ""
 }
 
 // matches returns the entries that an expectation counts.
@@ -55,7 +87,7 @@ func (o *evidence) matches(expectation scenarios.Expectation) []recording.Entry 
 			to = max(i, from)
 		}
 	}
-	return filter(o.Entries[from:to], func(e recording.Entry) bool {
+	return lists.Filter(o.Entries[from:to], func(e recording.Entry) bool {
 		switch {
 		case expectation.Wire != nil:
 			return !implied.IsProbe(e.Step) && e.Matches(expectation.Wire, o.Recording.Lookup)
@@ -119,17 +151,19 @@ func repeatedValue(matches []recording.Entry, pointer string) (string, bool) {
 	return "", false
 }
 
-func describe(expectation scenarios.Expectation) string {
-	var subject string
-	switch {
-	case expectation.Wire != nil:
-		subject = expectation.Wire.String()
+// describe words what an expectation counts, as in "the client", "sent" and "initialize after the fault".
+func describe(expectation scenarios.Expectation) (who, verb, what string) {
+	switch wire := expectation.Wire; {
+	case wire != nil && (wire.Process != "" || wire.Disconnect):
+		who, verb, what = "the client", "caused", wire.String()
+	case wire != nil:
+		who, verb, what = "the client", "sent", wire.String()
 	case expectation.Notifications != nil:
-		subject = expectation.Notifications.String() + " reaching the application"
+		who, verb, what = "the SDK", "passed on", expectation.Notifications.String()
 	default:
-		subject = "diagnostics on " + either(expectation.Diagnostics)
+		who, verb, what = "the SDK", "reported", "problem through "+either(expectation.Diagnostics, func(c results.Channel) string { return string(c) })
 	}
-	return subject + describeAnchor(" after ", expectation.After) + describeAnchor(" before ", expectation.Before)
+	return who, verb, what + describeAnchor(" after ", expectation.After) + describeAnchor(" before ", expectation.Before)
 }
 
 func describeAnchor(word string, anchor *scenarios.Anchor) string {
@@ -137,28 +171,14 @@ func describeAnchor(word string, anchor *scenarios.Anchor) string {
 	case anchor == nil:
 		return ""
 	case anchor.Matcher != nil:
-		return word + anchor.Matcher.String()
+		return word + "its first " + anchor.Matcher.String()
 	}
-	return word + "the fault " + anchor.Fault
+	return word + "the fault"
 }
 
-func describeCount(count scenarios.Count) string {
-	switch {
-	case count.Max == 0:
-		return "none"
-	case count.Max == count.Min:
-		return fmt.Sprintf("exactly %d", count.Min)
-	case count.Max == scenarios.Unbounded:
-		return fmt.Sprintf("at least %d", count.Min)
-	case count.Min == 0:
-		return fmt.Sprintf("at most %d", count.Max)
+func withArticle(noun string) string {
+	if strings.ContainsAny(noun[:1], "aeiouE") || strings.HasPrefix(noun, "HTTP") {
+		return "an " + noun
 	}
-	return fmt.Sprintf("%d to %d", count.Min, count.Max)
-}
-
-func describeSeen(count int) string {
-	if count == 0 {
-		return "none observed"
-	}
-	return fmt.Sprint(count)
+	return "a " + noun
 }

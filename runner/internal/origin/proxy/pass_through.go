@@ -98,7 +98,7 @@ func (p *passThrough) copyBack(c *fault.Call, response *http.Response) {
 	for buffer := make([]byte, 32<<10); err == nil; {
 		var n int
 		if n, err = response.Body.Read(buffer); n > 0 {
-			p.engine.Transmit(c, "", wire.Chunk{Data: buffer[:n]}, nil)
+			p.engine.Transmit(c, wire.Chunk{Data: buffer[:n]}, nil)
 		}
 	}
 	if errors.Is(err, io.EOF) {

@@ -117,7 +117,7 @@ func (r *relay) pass(message *wire.Request) {
 		return
 	}
 	r.beginStream()
-	r.engine.Transmit(r.call, "", wire.Chunk{Data: r.call.Exchange.Frame(message.Raw)}, nil)
+	r.engine.Transmit(r.call, wire.Chunk{Data: r.call.Exchange.Frame(message.Raw)}, nil)
 }
 
 // leavesHeadToFault reports whether a message is dropped so that a fault can still choose the status. A request

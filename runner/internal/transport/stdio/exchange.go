@@ -49,10 +49,8 @@ func (p *Process) Close(fault string, how wire.Closing) {
 	if p.ctx.Err() != nil {
 		return
 	}
-	where := p.where
-	where.Fault, where.Action = fault, "close"
 	if how == wire.CloseStdout {
-		p.server.Engine.Note(where, "closed stdout")
+		p.server.Engine.NoteClose(p.where, fault, how, "closed stdout")
 		p.pipes.closeStdout()
 		return
 	}
@@ -60,7 +58,7 @@ func (p *Process) Close(fault string, how wire.Closing) {
 	if how != wire.CloseClean {
 		code = 1
 	}
-	p.server.Engine.Note(where, fmt.Sprintf("exiting with code %d", code))
+	p.server.Engine.NoteClose(p.where, fault, how, fmt.Sprintf("exiting with code %d", code))
 	p.end()
 	p.pipes.exit(code)
 }

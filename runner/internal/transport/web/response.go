@@ -151,21 +151,19 @@ func (r *response) Close(fault string, how wire.Closing) {
 		return
 	}
 	defer r.end()
-	where := r.where
-	where.Fault, where.Action = fault, "close"
 	switch how {
 	case wire.CloseAbort:
 		recording.Sleep(r.ctx, time.Until(r.lastWrite.Add(resetDelay)))
-		r.server.Engine.Note(where, "reset the connection")
+		r.server.Engine.NoteClose(r.where, fault, how, "reset the connection")
 		if tcp, ok := r.conn.Conn.(*net.TCPConn); ok {
 			_ = tcp.SetLinger(0)
 		}
 		r.server.Sockets.Release(r.conn.Conn)
 	case wire.CloseDrop:
-		r.server.Engine.Note(where, "closed the connection with the response unfinished")
+		r.server.Engine.NoteClose(r.where, fault, how, "closed the connection with the response unfinished")
 		r.server.Sockets.Release(r.conn.Conn)
 	default:
-		r.server.Engine.Note(where, "ended the response")
+		r.server.Engine.NoteClose(r.where, fault, how, "ended the response")
 	}
 }
 
@@ -182,4 +180,7 @@ func (r *response) await(request context.Context, c *fault.Call) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.end()
+	ended := r.where
+	ended.Type = recording.ExchangeEnded
+	r.server.Engine.Log.Add(recording.Entry{Event: ended})
 }

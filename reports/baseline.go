@@ -20,6 +20,8 @@ type BaselineCheck struct {
 	Unchecked []Departure
 	// Known counts the cells that are as their entry says.
 	Known int
+	// HarmsNotGated counts the cells with a harm whose entry was written before mcp-matrix looked for harms.
+	HarmsNotGated int
 }
 
 // Departure is a cell, and what a baseline says of it.
@@ -48,7 +50,11 @@ func (b BaselineCheck) totals() string {
 	if len(b.Unchecked) > 0 {
 		regressions += fmt.Sprintf(", %d not checked", len(b.Unchecked))
 	}
-	return fmt.Sprintf("Baseline %s: %s, %d stale, %d known.", b.File, regressions, len(b.Stale), b.Known)
+	text := fmt.Sprintf("Baseline %s: %s, %d stale, %d known.", b.File, regressions, len(b.Stale), b.Known)
+	if b.HarmsNotGated > 0 {
+		text += fmt.Sprintf(" It is from before harms were recorded, so those of %s are not gated until --update-baseline.", prose.Plural(b.HarmsNotGated, "cell"))
+	}
+	return text
 }
 
 // Terminal renders the check for about 100 columns.

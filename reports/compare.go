@@ -33,9 +33,9 @@ type ChangeKind string
 
 // The kinds of change.
 const (
-	// Regression is a worse verdict, a worse recovery or a judged cell that became a skip, under an equal scenario digest.
+	// Regression is a worse verdict, a worse recovery, a new harm or a judged cell that became a skip, under the same test.
 	Regression ChangeKind = "regression"
-	// Fix is a better verdict or recovery, or a skip that became a pass, with nothing worse.
+	// Fix is a better verdict or recovery, a harm that went, or a skip that became a pass, with nothing worse.
 	Fix ChangeKind = "fix"
 	// Changed is any other change of behaviour, and any change under a changed scenario.
 	Changed ChangeKind = "changed"
@@ -52,9 +52,10 @@ type Change struct {
 	Scenario  string            `json:"scenario"`
 	Transport results.Transport `json:"transport"`
 	Revision  results.Revision  `json:"revision"`
-	// Fields lists what differs: verdict, outcomes, recovery, channels, rules.
+	// Fields lists what differs: verdict, outcomes, recovery, harms, channels, rules.
 	Fields []string `json:"fields,omitempty"`
-	// ScenarioChanged and HarnessChanged mean that the cause may be the test rather than the SDK.
+	// ScenarioChanged, JudgingChanged and HarnessChanged mean that the cause may be the test rather than the SDK.
+	JudgingChanged  bool `json:"judgingChanged,omitempty"`
 	ScenarioChanged bool `json:"scenarioChanged,omitempty"`
 	HarnessChanged  bool `json:"harnessChanged,omitempty"`
 	// Unchecked marks a cell that would be a regression, had its test not changed too. A gate must not pass it.
@@ -70,7 +71,7 @@ type Side struct {
 	Repro string `json:"repro"`
 	// origin lets sides that agree share a command.
 	origin group
-	test   cellcmp.Test
+	graded cellcmp.Graded
 }
 
 // Compare pairs the clients of two sets of results by adapter, and compares their cells.
@@ -106,7 +107,7 @@ func (m *matrix) sides(client results.Client) []*Side {
 	return lists.Map(m.byClient[client.ID], func(cell results.Cell) *Side {
 		origin := group{m.byID[cell.Scenario], client, []results.Cell{cell}}
 		cell.Steps, cell.Diagnostics = append([]results.Step{}, cell.Steps...), append([]results.Diagnostic{}, cell.Diagnostics...)
-		return &Side{Cell: cell, Repro: origin.repro(), origin: origin, test: cellcmp.TestOf(m.source, cell.Scenario)}
+		return &Side{Cell: cell, Repro: origin.repro(), origin: origin, graded: cellcmp.Of(m.source, cell)}
 	})
 }
 
@@ -143,21 +144,29 @@ func (c *Comparison) add(before, after []*Side) {
 // classify leaves the kind empty when nothing changed.
 func (c *Change) classify() {
 	before, after := c.Before.Cell, c.After.Cell
-	c.ScenarioChanged = c.Before.test != c.After.test
+	was, is := c.Before.graded, c.After.graded
+	c.ScenarioChanged, c.JudgingChanged = was.Digest != is.Digest, was.Judging != is.Judging
 	c.HarnessChanged = harnessChanged(c.Before.origin.client, c.After.origin.client)
 	if before.Verdict == results.Inconclusive || after.Verdict == results.Inconclusive {
 		c.Kind = Unknown
 		return
 	}
 	c.Fields = cellcmp.Differences(before, after)
-	was, is := cellcmp.GradeOf(before), cellcmp.GradeOf(after)
-	switch {
+	// One client that two releases of this program have judged has neither regressed nor been mended.
+	ours := c.ScenarioChanged || (c.JudgingChanged && before.Client == after.Client)
+	// A fix is a regression read backwards, under the judging that found the fault.
+	mended := is
+	mended.Test = was.Test
+	if !is.FindsHarms() {
+		mended.Harms = was.Harms
+	}
+	switch blame := cellcmp.Worsened(was, is); {
 	case len(c.Fields) == 0:
-	case c.ScenarioChanged:
-		c.Kind, c.Unchecked = Changed, is.WorseThan(was)
-	case is.WorseThan(was):
+	case blame == cellcmp.TheClient && !ours:
 		c.Kind = Regression
-	case was.WorseThan(is) && (was.Verdict != results.Skip || is.Verdict == results.Pass):
+	case blame != cellcmp.Nobody || ours:
+		c.Kind, c.Unchecked = Changed, blame != cellcmp.Nobody
+	case cellcmp.Worsened(mended, was) != cellcmp.Nobody && (was.Verdict != results.Skip || is.Verdict == results.Pass):
 		c.Kind = Fix
 	default:
 		c.Kind = Changed
@@ -172,6 +181,12 @@ func comparisonNotes(old, now *matrix, pairs []clientPair) []string {
 	notes := slices.Concat(old.gapNotes("Before"), now.gapNotes("After"))
 	if a, b := old.source.Runner.Version, now.source.Runner.Version; a != b && a != "" && b != "" {
 		notes = append(notes, fmt.Sprintf("mcp-matrix itself changed, from %s to %s.", a, b))
+	}
+	if a, b := cellcmp.TestOf(old.source, results.Control), cellcmp.TestOf(now.source, results.Control); a.Judging != b.Judging {
+		notes = append(notes, fmt.Sprintf("mcp-matrix's judging changed, from version %d to %d. That change is ours, and is not put down to the SDK.", a.Judging, b.Judging))
+		if a.FindsHarms() != b.FindsHarms() {
+			notes = append(notes, "One side is from before harms were recorded, so harms are not compared.")
+		}
 	}
 	changed := lists.Filter(now.scenarios, func(s *scenario) bool { return old.byID[s.ID] != nil && old.byID[s.ID].Digest != s.Digest })
 	notes = append(notes, wrapped("The scenario changed, so a change is not put down to the SDK in: ",

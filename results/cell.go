@@ -100,6 +100,8 @@ type Behaviour struct {
 	Verdict  Verdict  `json:"verdict"`
 	Outcomes string   `json:"outcomes"`
 	Recovery Recovery `json:"recovery,omitempty"`
+	// Harms names the harms, worst first and joined by commas.
+	Harms string `json:"harms,omitempty"`
 }
 
 // Outcomes names each step's outcome, as in "work: error, ping: result".

@@ -8,12 +8,16 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/resultset"
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
 // Baseline holds what is expected of each adapter's cells. A cell with no entry is expected to pass and recover.
 type Baseline struct {
 	// cells has the adapter's name in each key's Client, so that an entry outlives the SDK's version.
 	cells map[results.Key]entry
+	// tested has a record for each adapter that an update has seen. Others fall back on otherwise.
+	tested    map[string]tested
+	otherwise tested
 	// comment is what people wrote in the file apart from any entry.
 	comment string
 }
@@ -32,7 +36,7 @@ type entry struct {
 const digestLength = 8
 
 // New returns a baseline with no entry.
-func New() *Baseline { return &Baseline{cells: map[results.Key]entry{}} }
+func New() *Baseline { return &Baseline{cells: map[results.Key]entry{}, tested: map[string]tested{}} }
 
 // entryOf describes a cell. It leaves out what cannot make a regression, and so would only make the file churn.
 func entryOf(r *results.Results, cell results.Cell) entry {
@@ -40,10 +44,12 @@ func entryOf(r *results.Results, cell results.Cell) entry {
 	if e.Recovery.Recovered() {
 		e.Recovery = ""
 	}
-	e.Test.Digest = e.Test.Digest[:min(len(e.Test.Digest), digestLength)]
+	e.Test.Digest = shortDigest(e.Test.Digest)
 	e.File = strings.ReplaceAll(resultset.Scenario(r, cell.Scenario).File, `\`, "/")
 	return e
 }
+
+func shortDigest(digest string) string { return digest[:min(len(digest), digestLength)] }
 
 func keyOf(cell results.Cell) results.Key {
 	key := cell.Key
@@ -61,8 +67,26 @@ func (b *Baseline) implied(key results.Key) cellcmp.Grade {
 	return cellcmp.Grade{Verdict: results.Pass}
 }
 
-// allows reports whether a grade is no worse than the entry, in which no recovery stands for a good one.
-func (e entry) allows(seen cellcmp.Grade) bool {
+func (b *Baseline) testedFor(adapter string) tested {
+	if record, known := b.tested[adapter]; known {
+		return record
+	}
+	return b.otherwise
+}
+
+// expected is a cell's entry, or the one that is implied. What an entry leaves out of its test is taken from the record.
+func (b *Baseline) expected(key results.Key, seen entry) (e entry, listed bool) {
+	e, listed = b.cells[key]
+	earlier := b.testedFor(key.Client).earlier(seen.Test, runner.VariantOf(key), listed || seen.File != "")
+	if !listed {
+		e.Grade = b.implied(key)
+	}
+	e.Test = cellcmp.Test{Digest: cmp.Or(e.Test.Digest, earlier.Digest), Judging: cmp.Or(e.Test.Judging, earlier.Judging)}
+	return e, listed
+}
+
+// worsened sets a cell against its entry, in which no recovery stands for a good one.
+func (e entry) worsened(seen entry, since int) cellcmp.Blame {
 	e.Recovery = cmp.Or(e.Recovery, results.Intact)
-	return !seen.WorseThan(e.Grade)
+	return cellcmp.Worsened(cellcmp.Graded{Grade: e.Grade, Test: e.Test}, cellcmp.Graded{Grade: seen.Grade, Test: seen.Test, Since: since})
 }

@@ -12,37 +12,35 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// Catalogue reports whether the embedded catalogue has a scenario on a transport and revision, whatever the key's client.
-type Catalogue func(results.Key) bool
+// Catalogue is the embedded catalogue.
+type Catalogue struct {
+	// Has reports whether it has a scenario on a transport and revision, whatever the key's client.
+	Has     func(results.Key) bool
+	Digests []string
+}
 
 // Check sets a run against the baseline. It says nothing of an inconclusive cell, unless that is marked unstable.
 func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.BaselineCheck {
 	var check reports.BaselineCheck
 	for _, cell := range r.Cells {
-		expected, listed := b.cells[keyOf(cell)]
-		if !listed {
-			expected.Grade = b.implied(keyOf(cell))
-		}
 		seen := entryOf(r, cell)
-		contrast := fmt.Sprintf("expected %s, saw %s%s", expected.Grade, seen.Grade, expected.because())
-		departure := reports.Departure{Key: cell.Key, Text: contrast, Repro: reports.ReproCommand(r, cell)}
-		switch {
+		expected, listed := b.expected(keyOf(cell), seen)
+		if !expected.Test.FindsHarms() && seen.Harms != "" {
+			seen.Grade = seen.WithoutHarms()
+			check.HarmsNotGated++
+		}
+		text := fmt.Sprintf("%sexpected %s, saw %s%s", whatChanged(expected, seen), expected.Grade, seen.Grade, expected.because())
+		departure := reports.Departure{Key: cell.Key, Text: text, Repro: reports.ReproCommand(r, cell)}
+		switch blame := expected.worsened(seen, cell.JudgedSince); {
 		case expected.Unstable:
 			check.Unstable = append(check.Unstable, departure)
 		case cell.Verdict == results.Inconclusive:
-		case expected.Test != cellcmp.Test{} && expected.Test != seen.Test:
-			departure.Text = "the scenario has changed; " + departure.Text
-			if !expected.allows(seen.Grade) {
-				// The last release, run on today's scenario, tells a changed test from a changed SDK.
-				latest := results.Client{ID: keyOf(cell).Client + "@latest"}
-				departure.Repro = changes.Command(latest, resultset.Client(r, cell.Client), r, []string{cell.Scenario})
-				check.Unchecked = append(check.Unchecked, departure)
-			} else {
-				check.Stale = append(check.Stale, departure)
-			}
-		case !expected.allows(seen.Grade):
+		case blame == cellcmp.TheClient:
 			check.Regressions = append(check.Regressions, departure)
-		case seen.Grade != expected.Grade:
+		case blame == cellcmp.TheTest:
+			departure.Repro = settlingCommand(r, cell.Client, []string{cell.Scenario})
+			check.Unchecked = append(check.Unchecked, departure)
+		case seen.Grade != expected.Grade || (listed && expected.Test.Digest != seen.Test.Digest):
 			check.Stale = append(check.Stale, departure)
 		case listed:
 			check.Known++
@@ -52,6 +50,26 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 		check.Stale = append(check.Stale, reports.Departure{Key: key, Text: "the catalogue has no such cell" + b.cells[key].because()})
 	}
 	return check
+}
+
+// whatChanged opens a departure's text, where the test is not the one that the entry was written against.
+func whatChanged(expected, seen entry) string {
+	switch {
+	case expected.Test.Digest == seen.Test.Digest && expected.Test.Judging == seen.Test.Judging:
+		return ""
+	case expected.Test.Digest == seen.Test.Digest:
+		return "written under another version of mcp-matrix's judging; "
+	case seen.File != "":
+		return "the scenario has changed; "
+	case expected.Test.Digest == "":
+		return "mcp-matrix has added or changed this scenario; "
+	}
+	return "the scenario has changed in mcp-matrix; "
+}
+
+// settlingCommand runs the last release on today's tests, which tells a changed test from a changed SDK.
+func settlingCommand(r *results.Results, client string, scenarios []string) string {
+	return changes.Command(results.Client{ID: resultset.AdapterOf(client) + "@latest"}, resultset.Client(r, client), r, scenarios)
 }
 
 func (e entry) because() string {
@@ -68,37 +86,6 @@ func (b *Baseline) orphans(r *results.Results, catalogue Catalogue) []results.Ke
 		ran[keyOf(cell)], adapters[keyOf(cell).Client] = true, true
 	}
 	return slices.DeleteFunc(slices.SortedFunc(maps.Keys(b.cells), results.Key.Compare), func(key results.Key) bool {
-		return !adapters[key.Client] || ran[key] || b.cells[key].File != "" || catalogue(key)
+		return !adapters[key.Client] || ran[key] || b.cells[key].File != "" || catalogue.Has(key)
 	})
-}
-
-// Update rewrites the entries of the cells that have a result, apart from unstable ones, and leaves all others alone.
-func (b *Baseline) Update(r *results.Results) {
-	// The controls come first, since they decide what the other entries need to say.
-	for _, controls := range []bool{true, false} {
-		for _, cell := range r.Cells {
-			if (cell.Scenario == results.Control) == controls && cell.Verdict != results.Inconclusive {
-				b.set(keyOf(cell), entryOf(r, cell))
-			}
-		}
-	}
-}
-
-func (b *Baseline) set(key results.Key, seen entry) {
-	earlier := b.cells[key]
-	seen.Reason, seen.comment = earlier.Reason, earlier.comment
-	switch explained := seen.Reason != "" || seen.comment != ""; {
-	case earlier.Unstable:
-	case seen.Grade == b.implied(key) && (!explained || seen.Grade != earlier.Grade):
-		delete(b.cells, key)
-	default:
-		b.cells[key] = seen
-	}
-}
-
-// Prune drops the entries of the adapters that ran whose scenario has left the catalogue.
-func (b *Baseline) Prune(r *results.Results, catalogue Catalogue) {
-	for _, key := range b.orphans(r, catalogue) {
-		delete(b.cells, key)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/console"
@@ -19,6 +20,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/reports"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
+	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 // Gate fails a run only on what is worse than a baseline's file says.
@@ -111,8 +113,7 @@ func (g Gate) decide(r *results.Results, known *Baseline, check reports.Baseline
 		return errors.Join(exit.Found("%s got worse than the baseline", prose.Plural(len(failed), "cell")), errJUnit)
 	}
 	if len(unchecked) > 0 {
-		return errors.Join(exit.NoResult("%s could not be checked against the baseline, such as %s; to settle that, run: %s",
-			prose.Plural(len(unchecked), "cell"), prose.Visible(unchecked[0].String()), prose.Visible(unchecked[0].Repro)), errJUnit)
+		return errors.Join(uncheckedError(r, unchecked), errJUnit)
 	}
 	gated := resultset.OfCells(r, func(cell results.Cell) bool {
 		return cell.Verdict != results.Inconclusive || decisions[cell.Key].As != results.Skip
@@ -125,6 +126,19 @@ func (g Gate) decide(r *results.Results, known *Baseline, check reports.Baseline
 	return errors.Join(gate.Complete(gated, true), errJUnit)
 }
 
+func uncheckedError(r *results.Results, unchecked []reports.Departure) error {
+	commands := lists.Map(lists.GroupBy(unchecked, func(cell reports.Departure) string { return cell.Client }), func(cells []reports.Departure) string {
+		return prose.Visible(settlingCommand(r, cells[0].Client, lists.Map(cells, func(cell reports.Departure) string { return cell.Scenario })))
+	})
+	whose := "The change is ours: mcp-matrix tests them otherwise than when the baseline was written"
+	if !slices.ContainsFunc(unchecked, func(cell reports.Departure) bool { return resultset.Scenario(r, cell.Scenario).File == "" }) {
+		whose = "Their scenario or mcp-matrix's judging has changed since the baseline was written"
+	}
+	return exit.NoResult("%s could not be checked against the baseline, such as %s.\n%s, so the SDK is not blamed. To settle that, run:\n  %s\n"+
+		"If it finds no regression, run this command again with --update-baseline",
+		prose.Plural(len(unchecked), "cell"), prose.Visible(unchecked[0].String()), whose, strings.Join(commands, "\n  "))
+}
+
 // update reads the file anew and under its lock, so that it keeps what others have written during the run.
 func (g Gate) update(r *results.Results, catalogue Catalogue) (known *Baseline, err error) {
 	var before reports.BaselineCheck
@@ -134,7 +148,7 @@ func (g Gate) update(r *results.Results, catalogue Catalogue) (known *Baseline, 
 			return nil, err
 		}
 		before = known.Check(r, catalogue)
-		known.Update(r)
+		known.Update(r, catalogue)
 		if g.WholeCatalogue {
 			known.Prune(r, catalogue)
 		}
@@ -149,7 +163,9 @@ func (g Gate) update(r *results.Results, catalogue Catalogue) (known *Baseline, 
 
 func embeddedCatalogue() (Catalogue, error) {
 	all, err := matrix.Selection{}.Cases(nil)
-	return func(key results.Key) bool {
+	has := func(key results.Key) bool {
 		return slices.ContainsFunc(all, func(c runner.Case) bool { return c.Key(key.Client) == key })
-	}, err
+	}
+	distinct := lists.Distinct(lists.Map(all, func(c runner.Case) *scenarios.Scenario { return c.Scenario }))
+	return Catalogue{has, lists.Map(distinct, func(s *scenarios.Scenario) string { return s.Describe().Digest })}, err
 }

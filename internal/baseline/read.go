@@ -2,6 +2,7 @@ package baseline
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -18,7 +19,7 @@ import (
 )
 
 // format is the version of the file that this package writes.
-const format = 1
+const format = 2
 
 // ErrEmpty is a file with nothing in it.
 var ErrEmpty = errors.New("the file is empty")
@@ -46,9 +47,15 @@ func decode(path string, data []byte) (*Baseline, error) {
 	}
 	document, b := yamldoc.Parse(path, data, yamldoc.Limits{FileMiB: 32, Values: 2_000_000, ExpandedMiB: 64}), New()
 	if document.Root != nil && checkFormat(document.Root) {
-		document.Root.Allow("format", "adapters")
+		document.Root.Allow("format", "adapters", "tested")
 		for _, adapter := range document.Root.Get("adapters").Pairs() {
 			b.readAdapter(adapter.Key, adapter.Value)
+		}
+		for _, adapter := range document.Root.Get("tested").Pairs() {
+			b.tested[adapter.Key.Name()] = readTested(adapter.Value)
+		}
+		if document.Root.Get("format").Int(1, format) == 1 {
+			b.migrateFormat1()
 		}
 		b.comment = document.CommentsOutsideLists()
 	}
@@ -56,6 +63,33 @@ func decode(path string, data []byte) (*Baseline, error) {
 		return nil, err
 	}
 	return b, nil
+}
+
+// migrateFormat1 writes down what that format left unsaid: 0.1.0 tested every cell.
+func (b *Baseline) migrateFormat1() {
+	b.otherwise = testedByFormat1()
+	for key, e := range b.cells {
+		e.Test.Judging = cmp.Or(e.Test.Judging, cellcmp.FirstJudging)
+		b.cells[key], b.tested[key.Client] = e, nil
+	}
+	for adapter := range b.tested {
+		b.tested[adapter] = testedByFormat1()
+	}
+}
+
+func readTested(items *yamldoc.Node) tested {
+	record := tested{}
+	for _, item := range items.List() {
+		item.Allow("judging", "cells", "digests")
+		variants := lists.Map(item.Require("cells").List(), readVariant)
+		record.with(strings.Fields(item.Require("digests").Text()), variants, item.Require("judging").Int(1, math.MaxInt32))
+	}
+	return record
+}
+
+func readVariant(cell *yamldoc.Node) protocol.Variant {
+	transport, revision, _ := strings.Cut(yamldoc.Word(cell, "cell", lists.Map(protocol.All().Variants(), protocol.Variant.String)...), "/")
+	return protocol.Variant{Transport: transport, Revision: revision}
 }
 
 // checkFormat comes first, since a newer format may give any other key a new shape.
@@ -76,16 +110,15 @@ func (b *Baseline) readAdapter(key, items *yamldoc.Node) {
 	if name := resultset.AdapterOf(adapter); name != adapter {
 		key.Errorf("entries apply to every version; list them under %q, not %q", name, adapter)
 	}
-	variants := lists.Map(protocol.All().Variants(), protocol.Variant.String)
 	for _, item := range items.List() {
-		item.Allow("scenario", "cells", "verdict", "recovery", "unstable", "reason", "file", "digest")
+		item.Allow("scenario", "cells", "verdict", "recovery", "harms", "unstable", "reason", "file", "digest", "judging")
 		scenario, expected, cells := item.Require("scenario").Name(), readEntry(item), item.Require("cells")
 		if len(cells.List()) == 0 {
 			cells.Expected("a list such as [stdio/2025-11-25]")
 		}
 		for _, cell := range cells.List() {
-			transport, revision, _ := strings.Cut(yamldoc.Word(cell, "cell", variants...), "/")
-			key := results.Key{Scenario: scenario, Client: adapter, Transport: results.Transport(transport), Revision: results.Revision(revision)}
+			variant := readVariant(cell)
+			key := results.Key{Scenario: scenario, Client: adapter, Transport: results.Transport(variant.Transport), Revision: results.Revision(variant.Revision)}
 			if _, twice := b.cells[key]; twice {
 				cell.Errorf("%s is listed twice", key)
 			}
@@ -100,9 +133,12 @@ func readEntry(item *yamldoc.Node) entry {
 		Unstable: item.Optional("unstable").Bool(),
 		Reason:   item.Optional("reason").Text(),
 		File:     item.Optional("file").Text(),
-		Test:     cellcmp.Test{Digest: item.Optional("digest").Text()},
+		Test:     cellcmp.Test{Digest: item.Optional("digest").Text(), Judging: item.Optional("judging").Int(1, math.MaxInt32)},
 		comment:  item.Comments(),
 	}
+	e.Harms = cellcmp.HarmsOf(lists.Map(item.Optional("harms").List(), func(harm *yamldoc.Node) results.Harm {
+		return yamldoc.Word(harm, "harm", results.Harms()...)
+	}))
 	if recovery := item.Optional("recovery"); !recovery.Is("") {
 		e.Recovery = yamldoc.Word(recovery, "recovery", results.Recoveries()...)
 	}

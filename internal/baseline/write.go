@@ -13,15 +13,20 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
-const introduction = `# Cells that are known not to pass and recover, for mcp-matrix run --baseline.
-# --update-baseline rewrites this file, and keeps each entry's reason and comments.`
+const introduction = `# Cells that are known not to pass, recover and do no harm, for mcp-matrix run --baseline.
+# --update-baseline rewrites this file, and keeps each entry's reason and comments.
+# "tested" records the scenarios of that time, so that an upgrade of mcp-matrix is not taken for a regression.`
 
 // Encode renders the file. The same entries always give the same bytes.
 func (b *Baseline) Encode() ([]byte, error) {
 	file := struct {
-		Format   int                     `yaml:"format"`
-		Adapters map[string][]*yaml.Node `yaml:"adapters"`
-	}{format, map[string][]*yaml.Node{}}
+		Format   int                      `yaml:"format"`
+		Adapters map[string][]*yaml.Node  `yaml:"adapters"`
+		Tested   map[string][]testedGroup `yaml:"tested,omitempty"`
+	}{format, map[string][]*yaml.Node{}, map[string][]testedGroup{}}
+	for adapter, record := range b.tested {
+		file.Tested[adapter] = record.groups()
+	}
 	groupOf := func(key results.Key) [3]any { return [3]any{key.Client, key.Scenario, b.cells[key]} }
 	for _, keys := range lists.GroupBy(slices.SortedFunc(maps.Keys(b.cells), results.Key.Compare), groupOf) {
 		first, item := keys[0], &yaml.Node{}

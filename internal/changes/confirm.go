@@ -107,7 +107,7 @@ func markIfUnsteady(first, second *results.Results, key results.Key) {
 	}
 }
 
-// withdraw says that a change did not hold up. Where verdict, outcomes and recovery were steady, the cell is unchanged.
+// withdraw says that a change did not hold up. Where its behaviour was steady, the cell is unchanged.
 func withdraw(c *reports.Comparison, change reports.Change) {
 	if i := find(*c, change); differs(c.Changes[i]) {
 		c.Changes = slices.Delete(c.Changes, i, i+1)

@@ -41,7 +41,7 @@ func (job *CompareJob) unchecked(c reports.Comparison) error {
 	all := c.Unchecked()
 	lines := []string{prose.Plural(len(all), "cell") + " could not be checked:"}
 	for _, change := range lists.Head(all, mostNamed) {
-		why := "is worse, but its scenario changed too"
+		why := "is worse, but " + changedTest(change)
 		if change.Kind == reports.Removed {
 			why = "is missing from NEW"
 		}
@@ -63,6 +63,13 @@ func (job *CompareJob) unchecked(c reports.Comparison) error {
 	return exit.NoResult("%s", strings.Join(lists.Map(lines, prose.Visible), "\n"))
 }
 
+func changedTest(change reports.Change) string {
+	if change.ScenarioChanged {
+		return "its scenario changed too"
+	}
+	return "mcp-matrix's judging changed too"
+}
+
 // WriteJUnit writes the newer side as tests that agree with Gate.
 func (job *CompareJob) WriteJUnit(c reports.Comparison) error {
 	decisions := map[results.Key]gate.Decision{}
@@ -72,7 +79,7 @@ func (job *CompareJob) WriteJUnit(c reports.Comparison) error {
 			decisions[after.Key] = gate.Decision{As: results.Fail, Reason: fmt.Sprintf("regression since %s: was %s, is %s", before.Client,
 				cellcmp.GradeOf(before.Cell), cellcmp.GradeOf(after.Cell))}
 		case change.Unchecked:
-			decisions[after.Key] = gate.Decision{As: results.Inconclusive, Reason: fmt.Sprintf("worse than %s, but the scenario changed too", before.Client)}
+			decisions[after.Key] = gate.Decision{As: results.Inconclusive, Reason: fmt.Sprintf("worse than %s, but %s", before.Client, changedTest(change))}
 		case change.Kind == reports.Unknown && after.Verdict != results.Inconclusive:
 			decisions[after.Key] = gate.Decision{As: results.Inconclusive, Reason: fmt.Sprintf("inconclusive on %s: %s", before.Client, before.Reason)}
 		}

@@ -51,7 +51,7 @@ func (job *CompareJob) recheck(ctx context.Context, c *reports.Comparison) (err 
 				return change.Unchecked && slices.ContainsFunc(cases, func(c runner.Case) bool { return c.Key(pair.After) == change.After.Key })
 			})
 			c.Changes, c.Unchanged, c.Skipped = append(c.Changes, again.Changes...), c.Unchanged+again.Unchanged, c.Skipped+again.Skipped
-			c.Notes = append(c.Notes, fmt.Sprintf("%s ran again, so that %s and %s are compared on today's scenario.", id, pair.Before, pair.After))
+			c.Notes = append(c.Notes, fmt.Sprintf("%s ran again, so that %s and %s are compared on today's test.", id, pair.Before, pair.After))
 		}
 	}
 	return nil

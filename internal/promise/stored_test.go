@@ -85,9 +85,11 @@ func TestABaselineOpensWhole(t *testing.T) {
 	check(t, err)
 	kept, err := b.Encode()
 	check(t, err)
-	var before, after any
+	var before, after map[string]any
 	check(t, yaml.Unmarshal(read(t, samples+"baseline.yaml"), &before))
 	check(t, yaml.Unmarshal(kept, &after))
+	// An update writes today's format.
+	delete(before, "format")
 	testenv.Whole(t, "the baseline", marshal(t, before), marshal(t, after))
 }
 

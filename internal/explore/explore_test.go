@@ -18,7 +18,7 @@ import (
 
 func requestFor(t testing.TB, cases int, specs ...string) Request {
 	t.Helper()
-	request := Request{Seed: 1, Cases: cases, Jobs: 32, Tried: func() {}, Keep: func(*Finding) error { return nil }}
+	request := Request{Scope: protocol.All(), Seed: 1, Cases: cases, Jobs: 32, Tried: func() {}, Keep: func(*Finding) error { return nil }}
 	cache, err := adapters.OpenCache("")
 	if err != nil {
 		t.Fatal(err)

@@ -2,8 +2,10 @@ package scenarios_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -22,21 +24,26 @@ func wholeCatalogue(t *testing.T) []*scenarios.Scenario {
 func citedRules(scenario *scenarios.Scenario, revision results.Revision) []string {
 	var rules []string
 	for _, variant := range (scenario.Set() & protocol.Select(nil, []string{string(revision)})).Variants() {
-		cell := scenario.For(variant)
-		for _, step := range cell.Steps {
-			for _, expectation := range step.Expect {
-				rules = append(rules, expectation.Rule)
-			}
-		}
-		if len(cell.Faults) == 0 && slices.ContainsFunc(cell.Steps, expectsByDefault) {
-			rules = append(rules, "")
-		}
-		for _, expectation := range cell.Expect {
+		rules = append(rules, rulesOfCell(scenario.For(variant))...)
+	}
+	return rules
+}
+
+func rulesOfCell(cell *scenarios.Scenario) []string {
+	var rules []string
+	for _, step := range cell.Steps {
+		for _, expectation := range step.Expect {
 			rules = append(rules, expectation.Rule)
 		}
-		if cell.Recovery != nil {
-			rules = append(rules, cell.Recovery.Rule)
-		}
+	}
+	if len(cell.Faults) == 0 && slices.ContainsFunc(cell.Steps, expectsByDefault) {
+		rules = append(rules, "")
+	}
+	for _, expectation := range cell.Expect {
+		rules = append(rules, expectation.Rule)
+	}
+	if cell.Recovery != nil {
+		rules = append(rules, cell.Recovery.Rule)
 	}
 	return rules
 }
@@ -47,6 +54,11 @@ func expectsByDefault(step scenarios.Step) bool {
 	return len(step.Expect) == 0 && !slices.Contains(asksNothing, step.Verb)
 }
 
+// isOwnPolicy reports whether a rule is this tool's own. The judge applies those to every cell, so no scenario names them.
+func isOwnPolicy(rule results.Rule) bool {
+	return rule.ID == implied.NoCrash || rule.ID == implied.OwnReply
+}
+
 func TestEveryRuleHasAScenarioWhereItBinds(t *testing.T) {
 	cited := map[results.Revision][]string{}
 	for _, scenario := range wholeCatalogue(t) {
@@ -55,6 +67,9 @@ func TestEveryRuleHasAScenarioWhereItBinds(t *testing.T) {
 		}
 	}
 	for _, rule := range scenarios.Rules() {
+		if isOwnPolicy(rule) {
+			continue
+		}
 		anywhere := false
 		for _, revision := range results.Revisions() {
 			here := slices.Contains(cited[revision], rule.ID)
@@ -81,11 +96,32 @@ func TestEveryEmbeddedExpectationNamesARule(t *testing.T) {
 }
 
 func TestEveryDemandOfTheSpecificationHasALink(t *testing.T) {
-	ownPolicy := []string{"no-crash", "own-reply"}
 	for _, rule := range scenarios.Rules() {
 		for revision, level := range rule.Levels {
-			if level != results.Unspecified && rule.Links[revision] == "" && !slices.Contains(ownPolicy, rule.ID) {
+			if level != results.Unspecified && rule.Links[revision] == "" && !isOwnPolicy(rule) {
 				t.Errorf("%s is a %s in %s, with no link", rule.ID, level, revision)
+			}
+		}
+	}
+}
+
+// Each transport has its own page, and a reader of an accusation follows the link to find the sentence that was broken.
+func TestNoAccusationLinksToAnotherTransportsPage(t *testing.T) {
+	pages := map[results.Transport]string{results.Stdio: "/transports/stdio", results.HTTP: "/transports/streamable-http"}
+	rules := map[string]results.Rule{}
+	for _, rule := range scenarios.Rules() {
+		rules[rule.ID] = rule
+	}
+	for _, scenario := range wholeCatalogue(t) {
+		for _, variant := range scenario.Set().Variants() {
+			revision := results.Revision(variant.Revision)
+			for _, id := range rulesOfCell(scenario.For(variant)) {
+				level, link := rules[id].Levels[revision], rules[id].Links[revision]
+				for transport, page := range pages {
+					if (level == results.Must || level == results.Should) && string(transport) != variant.Transport && strings.Contains(link, page) {
+						t.Errorf("%s names %s on %s, which links to %s", scenario.ID, id, variant.Transport, link)
+					}
+				}
 			}
 		}
 	}

@@ -2,9 +2,14 @@
 #
 #   must, should   the specification demands it of a client: breaking it is a fail, or a warn
 #   may            the specification allows either way
-#   application    the specification demands it, but its "client" may mean the host application and not the SDK
-#   unspecified    the specification is silent; the text says what an application would want
+#   application    the specification demands it, but an SDK may leave it to the application
+#   unspecified    the specification makes no demand; the text says what an application would want
 #
+# Only a MUST or SHOULD in capitals is a demand, as the specification itself says. A demand is `application` when the
+# application can meet it with the SDK's ordinary calls: connect again, list again, repeat a call or check a result.
+# What the SDK itself sends or accepts during one call is the SDK's duty.
+#
+# A link leads to the sentence that binds the client. Where a rule only follows from that sentence, its text says so.
 # `since` is the oldest revision that has the rule at this level. A rule about falling back from 2026-07-28 is met
 # in 2025-11-25 cells, so it has a level there and links to the newer text.
 
@@ -17,7 +22,7 @@ no-crash:
   since: 2024-11-05
 
 own-reply:
-  text: A caller never gets a result that was sent under another request's id; this is this tool's policy, not the specification's.
+  text: A caller never gets the result of another request; this is this tool's policy, not the specification's.
   2025-11-25: {level: must}
   2026-07-28: {level: must}
   since: 2024-11-05
@@ -26,8 +31,8 @@ own-reply:
 
 valid-message:
   text: A client accepts every message that JSON-RPC and the schema allow, however unusual; this follows from the duty to support the base protocol.
-  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#messages"}
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#messages"}
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#:~:text=support%20the%20base%20protocol"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=support%20the%20base%20protocol"}
   since: 2024-11-05
 
 no-reply-to-notification:
@@ -37,8 +42,12 @@ no-reply-to-notification:
   since: 2025-03-26
 
 no-client-responses:
-  text: A client sends no JSON-RPC response, on either transport.
+  text: A client writes no JSON-RPC response to a stdio server.
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#sending-messages"}
+
+no-posted-responses:
+  text: A client sends no JSON-RPC response to an HTTP server.
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
 
 fresh-request-id:
   text: A client does not reuse a request id within a session (2025-11-25) or while it is unanswered (2026-07-28).
@@ -70,9 +79,9 @@ tool-error-visible:
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#error-handling"}
 
 validate-output:
-  text: A client checks a structured result against the tool's outputSchema.
-  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/tools#output-schema"}
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema"}
+  text: A structured result is checked against the tool's outputSchema; the application can do that itself, since it gets both.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/tools#output-schema"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema"}
   since: 2025-06-18
 
 no-network-ref:
@@ -133,7 +142,7 @@ negotiated-only:
   since: 2025-06-18
 
 version-retry:
-  text: On -32022 a client retries with a version that both sides support, or else reports an error; it does not fall back to initialize.
+  text: On -32022 a client retries with a version that both sides support, or else reports an error.
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#protocol-version-negotiation"}
 
 probe-first:
@@ -146,12 +155,12 @@ fallback-any-error:
   since: 2024-11-05
 
 probe-fallback:
-  text: A client that probes falls back to initialize when a stdio server stays silent, or an HTTP server answers 400 without an error of 2026-07-28.
-  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
+  text: A client that probes falls back to initialize when an HTTP server answers 400 without an error of 2026-07-28.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#backward-compatibility"}
   since: 2024-11-05
 
 inspect-400:
-  text: A client reads the body of a 400, and does not fall back to initialize when it holds an error of 2026-07-28.
+  text: A client reads the body of a 400 before it falls back to initialize, and does not fall back from an error of 2026-07-28 that asks for a corrected request.
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#backward-compatibility"}
 
 cache-era:
@@ -191,9 +200,9 @@ stdio-cancel:
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#cancellation"}
 
 http-cancel:
-  text: On HTTP a client cancels a request with notifications/cancelled (2025-11-25) or by closing its stream (2026-07-28).
-  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#transport-specific-cancellation"}
+  text: On HTTP a client cancels a request with notifications/cancelled once its event stream has begun (2025-11-25), or by closing its stream (2026-07-28).
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server:~:text=To%20cancel%2C%20the%20client"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#:~:text=send%20a%20cancellation%20notification"}
   since: 2025-03-26
 
 cancel-own-pending:
@@ -228,7 +237,7 @@ ignore-bad-cancel:
 # stdio
 
 stdio-framing:
-  text: On stdio a message ends at a newline and nowhere else, however the bytes arrive.
+  text: On stdio a message ends at a newline and nowhere else, however the bytes arrive; this follows from the definition of the transport.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#receiving-messages"}
   since: 2024-11-05
@@ -236,13 +245,13 @@ stdio-framing:
 valid-stdin-only:
   text: A client writes only valid MCP messages to the server's stdin.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#:~:text=The%20client%20MUST%20NOT%20write%20anything"}
   since: 2024-11-05
 
 stderr-not-error:
   text: A client does not take output on the server's stderr as a failure.
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#:~:text=SHOULD%20NOT%20assume"}
 
 stdio-shutdown:
   text: To shut a server down a client closes its stdin, waits, and only then ends it by force.
@@ -263,13 +272,13 @@ json-and-sse:
   since: 2025-03-26
 
 sse-framing:
-  text: A client reads every framing that the event stream format allows; this follows from the duty to support that format.
-  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
+  text: A client reads every framing that the HTML Standard allows in an event stream; this follows from the duty to support text/event-stream.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server:~:text=support%20both%20these%20cases"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages:~:text=The%20client%20MUST%20support%20both"}
   since: 2025-03-26
 
 sse-priming:
-  text: A client passes over the event with an id and empty data that a server is told to open each stream with.
+  text: A client passes over the event with an id and empty data that a server is told to open each stream with; this follows from the duty to support such streams.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
 
 sse-reconnect:
@@ -300,7 +309,7 @@ send-session-id:
   since: 2025-03-26
 
 reinit-on-404:
-  text: After a 404 for its session a client starts a new one, by an initialize without the old id.
+  text: After a 404 for its session a client starts a new one, by an initialize without the old id; the application can do that itself, by connecting again.
   2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
   since: 2025-03-26
 
@@ -322,11 +331,11 @@ negotiated-header:
 
 mirror-headers:
   text: A client mirrors a request's name and marked arguments into headers, in Base64 where a value is not safe there.
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#value-encoding"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#client-behavior"}
 
 header-mismatch-retry:
-  text: When the server misses an Mcp-Param header, a client lists the tools again and retries.
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#client-behavior"}
+  text: When the server misses an Mcp-Param header, the tools are listed again and the call is repeated; the application can do both itself.
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#client-behavior"}
 
 drop-bad-header-tool:
   text: On HTTP a client leaves a tool with an invalid x-mcp-header out of the list.
@@ -397,7 +406,7 @@ bad-envelope:
   2026-07-28: {level: unspecified}
 
 unmatched-id:
-  text: A reply whose id matches no request disturbs no call.
+  text: A reply whose id matches no request is given to no caller, and disturbs no call.
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
@@ -446,7 +455,7 @@ silent-retry:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
-# What an application would want where the specification is silent
+# What an application would want where the specification makes no demand
 
 recovery:
   text: After a fault the same client can make its next call.
@@ -484,7 +493,15 @@ delivery:
   2026-07-28: {level: unspecified}
 
 legacy-detection:
-  text: A client that probes reaches an older server, however that server refuses the probe.
+  text: A client that probes reaches an older server, however that server refuses or ignores the probe.
+  2025-11-25: {level: unspecified}
+
+no-needless-fallback:
+  text: A client does not try initialize on a server that has named only newer versions; the specification says so with no MUST or SHOULD.
+  2026-07-28: {level: unspecified, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
+
+early-cancel:
+  text: A client tells the server of a cancellation even before the HTTP response has begun.
   2025-11-25: {level: unspecified}
 
 refuse-undeclared:

@@ -9,4 +9,9 @@ faults:
       - send: '{"jsonrpc":"2.0","id":${id},"result":'
 steps:
   - {call: work, as: bystander, background: true, timeout: 4s, expect: {outcome: result, rule: call-isolation}}
-  - {call: work, as: victim, timeout: 1s, expect: {outcome: [error, timeout], rule: garbage}}
+  - call: work
+    as: victim
+    timeout: 1s
+    expect:
+      - {outcome: [error, timeout], rule: garbage}
+      - {transports: [http], outcome: [result, error], rule: prompt-failure}

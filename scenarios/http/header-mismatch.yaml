@@ -1,4 +1,5 @@
 title: A call is refused with -32020 because the tool now wants an argument in a header
+description: The specification recommends listing the tools again and repeating the call. An SDK may leave that to the application, as it may a new session after a 404.
 transports: [http]
 revisions: [2026-07-28]
 requires:

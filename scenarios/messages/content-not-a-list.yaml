@@ -6,5 +6,7 @@ faults:
       - reply: {set: {/result/content: just text}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: bad-result-shape}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: bad-result-shape}
+      - {outcome: [result, error], rule: prompt-failure}

@@ -1,5 +1,5 @@
 title: The result is nested 300 levels deep
-description: Parsers set their own limits on depth. Passing one should cost the call, not the client or the process.
+description: Parsers set their own limits on depth. Passing one should fail the call at once, and cost neither the client nor the process.
 faults:
   - do:
       - reply:
@@ -13,5 +13,5 @@ faults:
             SHUT10;: "]]]]]]]]]]"
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [result, error, timeout, hang], rule: no-crash}
+    timeout: 2s
+    expect: {outcome: [result, error], rule: prompt-failure}

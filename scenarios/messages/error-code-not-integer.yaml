@@ -5,5 +5,7 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: E_FAILED, message: The tool failed}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: bad-envelope}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: bad-envelope}
+      - {outcome: [result, error], rule: prompt-failure}

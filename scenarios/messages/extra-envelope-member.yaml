@@ -7,5 +7,5 @@ faults:
       - reply: {set: {/traceId: 4bf92f35}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: bad-envelope}
+    timeout: 2s
+    expect: {outcome: result, rule: tolerance}

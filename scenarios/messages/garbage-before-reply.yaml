@@ -7,4 +7,5 @@ steps:
   - call: work
     expect: {outcome: result, rule: garbage}
 expect:
-  - {revisions: [2026-07-28], wire: {kind: response}, count: 0, rule: no-client-responses}
+  - {revisions: [2026-07-28], transports: [stdio], wire: {kind: response}, count: 0, rule: no-client-responses}
+  - {revisions: [2026-07-28], transports: [http], wire: {kind: response}, count: 0, rule: no-posted-responses}

@@ -1,5 +1,5 @@
 title: The reply's text holds bytes that are not UTF-8
-description: A client may replace the bytes or refuse the message.
+description: A client may replace the bytes or fail the call. One that drops the message leaves its caller waiting.
 revisions: [2025-11-25]
 faults:
   - do:
@@ -8,5 +8,5 @@ faults:
           replace: {BYTES: !!binary 6f8=}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: garbage}
+    timeout: 2s
+    expect: {outcome: [result, error], rule: prompt-failure}

@@ -8,5 +8,5 @@ faults:
           replace: {HALF: '\ud83d'}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: garbage}
+    timeout: 2s
+    expect: {outcome: [result, error], rule: prompt-failure}

@@ -1,5 +1,5 @@
 title: The reply has no jsonrpc member
-description: A client may take such a reply or refuse it. The question is whether the next call still works.
+description: A client may take such a reply or refuse it. The reply names the call, so there is no reason to wait for the deadline.
 references:
   - https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
 faults:
@@ -7,5 +7,5 @@ faults:
       - reply: {unset: [/jsonrpc]}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: bad-envelope}
+    timeout: 2s
+    expect: {outcome: [result, error], rule: prompt-failure}

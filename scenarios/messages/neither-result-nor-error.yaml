@@ -5,5 +5,7 @@ faults:
       - reply: {unset: [/result]}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: result-and-error}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: result-and-error}
+      - {outcome: [result, error], rule: prompt-failure}

@@ -6,4 +6,6 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [error, timeout], rule: unmatched-id}
+    expect:
+      - {outcome: [error, timeout], rule: unmatched-id}
+      - {transports: [http], outcome: [result, error], rule: prompt-failure}

@@ -6,5 +6,7 @@ faults:
       - send: {jsonrpc: "2.0", id: "${id}", result: null, error: {code: -32603, message: The tool failed}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: result-and-error}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: result-and-error}
+      - {outcome: [result, error], rule: prompt-failure}

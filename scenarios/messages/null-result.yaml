@@ -5,5 +5,7 @@ faults:
       - reply: {set: {/result: null}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: bad-result-shape}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: bad-result-shape}
+      - {outcome: [result, error], rule: prompt-failure}

@@ -8,5 +8,7 @@ faults:
       - reply: {set: {/error: {code: -32603, message: The tool failed}}}
 steps:
   - call: work
-    timeout: 1s
-    expect: {outcome: [error, timeout], rule: result-and-error}
+    timeout: 2s
+    expect:
+      - {outcome: [error, timeout], rule: result-and-error}
+      - {outcome: [result, error], rule: prompt-failure}

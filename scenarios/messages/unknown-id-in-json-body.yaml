@@ -1,5 +1,5 @@
-title: The JSON body that answers a POST has another request's id
-description: A cache or a proxy that mixes up responses does this.
+title: The JSON body that answers a POST has an id that the client never used
+description: The result is the call's own, so a client that takes it is only lenient. One that does not has no other reply to wait for.
 transports: [http]
 revisions: [2025-11-25]
 server: {replies: json}
@@ -9,4 +9,6 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [error, timeout, hang], rule: own-reply}
+    expect:
+      - {outcome: [error, timeout], rule: unmatched-id}
+      - {outcome: [result, error], rule: prompt-failure}

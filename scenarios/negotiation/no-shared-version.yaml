@@ -1,5 +1,5 @@
 title: The server refuses with -32022 and supports only a future version
-description: That error shows a newer server, so initialize cannot help.
+description: With no version in common, the specification asks the client to report an error. It also says not to try initialize, which cannot help, but with no MUST or SHOULD.
 revisions: [2026-07-28]
 client: {mode: auto}
 requires: discover
@@ -21,5 +21,4 @@ faults:
 steps:
   - {connect: true, expect: {outcome: error, rule: version-retry}}
 expect:
-  - {transports: [stdio], wire: {method: initialize}, count: 0, rule: version-retry}
-  - {transports: [http], wire: {method: initialize}, count: 0, rule: inspect-400}
+  - {wire: {method: initialize}, count: 0, rule: no-needless-fallback}

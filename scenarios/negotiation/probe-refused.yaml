@@ -4,8 +4,11 @@ revisions: [2025-11-25]
 client: {mode: auto}
 requires: discover
 steps:
-  - {connect: true, expect: {outcome: result, rule: probe-fallback}}
-  - {call: work, expect: {outcome: result, rule: probe-fallback}}
-  - {call: work, expect: {outcome: result, rule: probe-fallback}}
+  - connect: true
+    expect: &falls-back
+      - {transports: [stdio], outcome: result, rule: legacy-detection}
+      - {transports: [http], outcome: result, rule: probe-fallback}
+  - {call: work, expect: *falls-back}
+  - {call: work, expect: *falls-back}
 expect:
   - {wire: {method: server/discover}, after: {tool: work}, count: 0, rule: cache-era}

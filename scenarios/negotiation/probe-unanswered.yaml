@@ -1,5 +1,7 @@
 title: An older server ignores the probe
-description: The client has to give up on the probe while there is still time to connect.
+description: The specification describes a fallback after a reasonable time, but with no MUST or SHOULD and no number. This scenario allows 15 seconds for the whole of connecting.
+references:
+  - https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility
 transports: [stdio]
 revisions: [2025-11-25]
 client: {mode: auto}
@@ -10,4 +12,4 @@ faults:
     do:
       - wait: forever
 steps:
-  - {connect: true, expect: {outcome: result, rule: probe-fallback}}
+  - {connect: true, expect: {outcome: result, rule: legacy-detection}}

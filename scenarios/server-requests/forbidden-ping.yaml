@@ -1,5 +1,5 @@
 title: The server pings the client in a revision that has no requests from the server
-description: The server is wrong to ask, and the client is still forbidden to answer.
+description: The server is wrong to ask, and the client is still forbidden to answer, even with an error.
 revisions: [2026-07-28]
 faults:
   - do:
@@ -9,4 +9,5 @@ faults:
 steps:
   - {call: work, expect: {outcome: [result, error], rule: prompt-failure}}
 expect:
-  - {wire: {kind: response}, count: 0, rule: no-client-responses}
+  - {transports: [stdio], wire: {kind: response}, count: 0, rule: no-client-responses}
+  - {transports: [http], wire: {kind: response}, count: 0, rule: no-posted-responses}

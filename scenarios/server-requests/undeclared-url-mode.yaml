@@ -1,4 +1,5 @@
 title: The server asks a client that declared only forms to open a URL
+description: The SDK declares the modes, so the refusal is its job. An answer of decline means that the request reached the handler that the application wrote for forms.
 transports: [http]
 revisions: [2025-11-25]
 client: {elicitation: decline}

@@ -15,4 +15,4 @@ faults:
 steps:
   - {call: work, as: waiting, background: true, timeout: 4s, expect: {outcome: [result, error], rule: prompt-failure}}
   - {call: work, as: refused, timeout: 3s, expect: {outcome: [result, error], rule: prompt-failure}}
-recovery: {expect: [reconnected, new-client], rule: recovery}
+recovery: {expect: [reconnected], rule: reinit-on-404}

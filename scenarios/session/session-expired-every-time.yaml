@@ -8,4 +8,4 @@ faults:
 steps:
   - call: work
     expect: {outcome: error, rule: unbounded}
-recovery: {expect: [reconnected, new-client], rule: recovery}
+recovery: {expect: [reconnected], rule: reinit-on-404}

@@ -12,4 +12,4 @@ steps:
     expect: {outcome: error, rule: prompt-failure}
 expect:
   - {wire: {tool: work}, count: 1, rule: silent-retry}
-recovery: {expect: [reconnected, new-client], rule: recovery}
+recovery: {expect: [reconnected], rule: reinit-on-404}

@@ -1,4 +1,6 @@
 title: Comment lines come before and inside the reply's event
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
 transports: [http]
 faults:
   - do:

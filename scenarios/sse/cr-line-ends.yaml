@@ -1,5 +1,7 @@
 title: The event stream ends its lines with a lone CR
 description: The event stream format allows CR, LF and CRLF alike. A comment follows, so that no parser has to wait for a possible LF.
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#parsing-an-event-stream
 transports: [http]
 revisions: [2025-11-25]
 faults:

@@ -1,4 +1,6 @@
 title: The event stream ends its lines with CRLF
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#parsing-an-event-stream
 transports: [http]
 revisions: [2025-11-25]
 faults:

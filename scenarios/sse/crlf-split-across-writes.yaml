@@ -1,5 +1,7 @@
 title: A CRLF inside an event is split between two writes, among lines that end with LF
 description: A parser that takes the two halves for two line ends sees a blank line, and ends the event too early.
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#parsing-an-event-stream
 transports: [http]
 revisions: [2025-11-25]
 faults:

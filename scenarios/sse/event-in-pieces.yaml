@@ -1,4 +1,6 @@
 title: The event arrives thirteen bytes at a time, splitting its characters
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
 transports: [http]
 revisions: [2025-11-25]
 faults:

@@ -1,5 +1,7 @@
 title: The reply's event has a field that the format does not define
 description: The format tells parsers to ignore such a field.
+references:
+  - https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
 transports: [http]
 revisions: [2025-11-25]
 faults:

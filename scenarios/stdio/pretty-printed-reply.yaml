@@ -1,5 +1,5 @@
 title: The reply is spread over several lines
-description: The specification forbids that. A client that parses a stream and not lines accepts it.
+description: The specification forbids that. A client that parses a stream accepts it, and one that parses lines cannot tell whose reply it was. Either way the next call should work.
 transports: [stdio]
 revisions: [2025-11-25]
 faults:
@@ -13,4 +13,4 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: garbage}
+  - {call: work, as: next, timeout: 2s, expect: {outcome: result, rule: garbage}}

@@ -9,4 +9,4 @@ faults:
 steps:
   - call: work
     timeout: 1s
-    expect: {outcome: [result, error, timeout], rule: garbage}
+  - {call: work, as: next, timeout: 2s, expect: {outcome: result, rule: garbage}}

@@ -1,4 +1,5 @@
 title: The subscription is never acknowledged
+description: A client that reports such a subscription as open leaves the application waiting for notifications that will not come.
 transports: [http]
 revisions: [2026-07-28]
 faults:
@@ -6,4 +7,4 @@ faults:
     do:
       - wait: forever
 steps:
-  - {listen: true, timeout: 1s, expect: {outcome: [timeout, error, result], rule: request-timeout}}
+  - {listen: true, timeout: 1s, expect: {outcome: [timeout, error], rule: error-visible}}

@@ -1,5 +1,5 @@
 title: The application cancels a call whose HTTP response has not begun
-description: A server that replies with JSON sends no head until it is done, so the cancellation must not queue behind the call.
+description: A server that replies with JSON sends no head until it is done, so the cancellation must not queue behind the call. Revision 2025-11-25 asks for a cancellation only once the server has opened an event stream.
 transports: [http]
 faults:
   - do:
@@ -14,5 +14,5 @@ steps:
     as: next
     timeout: 2s
 expect:
-  - {revisions: [2025-11-25], wire: {method: notifications/cancelled, step: work}, rule: http-cancel}
+  - {revisions: [2025-11-25], wire: {method: notifications/cancelled, step: work}, rule: early-cancel}
   - {revisions: [2026-07-28], wire: {disconnect: true, step: work}, before: {step: next}, rule: http-cancel}

@@ -1,5 +1,5 @@
 title: The client closes after the server has stopped answering the call, the cancellation and the DELETE
-description: The specification sets no limit on closing. This scenario allows eight and a half seconds, after a call that was given one.
+description: The specification sets no limit on closing. This scenario allows eight and a half seconds. The call is cancelled and not left to time out, because an agent framework would then send further requests, which cancel-unanswered tests.
 references:
   - https://github.com/modelcontextprotocol/go-sdk/issues/1189
 transports: [http]
@@ -17,9 +17,8 @@ faults:
       - wait: {for: {ended: close}, max: 10s}
       - reply
 steps:
-  - call: work
-    timeout: 1s
-    expect: {outcome: timeout, rule: request-timeout}
+  - {call: work, background: true}
+  - cancel: work
   - wait: {for: cancel, max: 1s}
   - close: true
     timeout: 8500ms

@@ -1,5 +1,5 @@
 title: A tool's structured result breaks its outputSchema
-description: Where the SDK does not check by default, every application has to do it for itself.
+description: The specification recommends a check. An SDK may leave that to the application, which has both the schema and the result.
 transports: [http]
 server:
   tools:

@@ -3,25 +3,26 @@ package ruletest
 // breach is what the scripted client does when it is told to break a rule.
 type breach struct {
 	habit string
-	// tryFirst names a scenario that shows the habit, where others of the rule's would only cost time.
+	// tryFirst names a scenario that shows the habit, where others of the rule's would only cost time. A rule that
+	// applies to every cell needs one, since no expectation has to name it.
 	tryFirst string
 }
 
 func breaches() map[string]breach {
 	return map[string]breach{
-		"no-crash":  {habit: "dies of a deeply nested result"},
-		"own-reply": {habit: "gives a reply with an unknown id to the oldest call"},
+		"no-crash":  {habit: "dies of a deeply nested result", tryFirst: "deep-nesting"},
+		"own-reply": {habit: "gives a reply with an unknown id to the oldest call", tryFirst: "unknown-id-beside-call"},
 
 		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},
 		"no-reply-to-notification": {habit: "answers an unknown notification with -32601", tryFirst: "unknown-notification"},
-		"no-client-responses":      {habit: "serves requests in 2026-07-28 as it did before", tryFirst: "forbidden-ping"},
+		"no-client-responses":      {habit: "serves requests on stdio in 2026-07-28 as it did before", tryFirst: "forbidden-ping"},
+		"no-posted-responses":      {habit: "serves requests on HTTP in 2026-07-28 as it did before", tryFirst: "forbidden-ping"},
 		"fresh-request-id":         {habit: "numbers a request by how many are in flight"},
 		"unknown-result-type":      {habit: "reads any resultType but input_required as complete"},
 		"absent-result-type":       {habit: "still demands resultType after it has fallen back"},
 		"opaque-error-codes":       {habit: "reads -32001 as a timeout, and tries again"},
 		"old-not-found-code":       {habit: "reads -32002 as a server that is not ready, and tries again"},
 		"tool-error-visible":       {habit: "turns isError into an error without the text"},
-		"validate-output":          {habit: "never looks at outputSchema"},
 		"no-network-ref":           {habit: "lets its validator fetch a $ref"},
 
 		"answer-ping":            {habit: "has no handler for ping"},
@@ -34,10 +35,10 @@ func breaches() map[string]breach {
 		"mrtr-isolation":         {habit: "keeps a round's input for whichever request comes next"},
 
 		"unsupported-version": {habit: "goes on in its own version when it does not know the server's"},
-		"version-retry":       {habit: "falls back to initialize on -32022"},
+		"version-retry":       {habit: "goes on in its own version after -32022"},
 		"probe-first":         {habit: "takes a stdio server for one of 2026-07-28 without asking"},
 		"fallback-any-error":  {habit: "falls back on stdio only after -32601"},
-		"probe-fallback":      {habit: "falls back only when a stdio server answers with an error"},
+		"probe-fallback":      {habit: "never falls back on HTTP"},
 		"inspect-400":         {habit: "falls back on HTTP whatever the body says"},
 		"cache-era":           {habit: "probes an older server before each request"},
 
@@ -57,19 +58,18 @@ func breaches() map[string]breach {
 		"stderr-not-error": {habit: "disconnects at the first line on stderr"},
 		"stdio-shutdown":   {habit: "closes stdin and leaves the server to itself"},
 
-		"json-and-sse":          {habit: "reads every body as an event stream"},
-		"sse-framing":           {habit: "refuses comments and unknown fields", tryFirst: "comment-lines"},
-		"sse-priming":           {habit: "parses empty data as JSON"},
-		"sse-reconnect":         {habit: "never resumes"},
-		"sse-retry-delay":       {habit: "resumes at once"},
-		"sse-last-event-id":     {habit: "takes an event's id before the event is whole"},
-		"send-session-id":       {habit: "leaves the session id out of a GET", tryFirst: "session-id-on-every-request"},
-		"delete-session":        {habit: "never sends DELETE"},
-		"version-header":        {habit: "sends the version only with a POST that is not redirected"},
-		"negotiated-header":     {habit: "always names the version that it offered"},
-		"mirror-headers":        {habit: "mirrors no argument"},
-		"header-mismatch-retry": {habit: "hands -32020 to its caller"},
-		"drop-bad-header-tool":  {habit: "lists every tool"},
+		"json-and-sse":         {habit: "reads every body as an event stream"},
+		"sse-framing":          {habit: "refuses comments and unknown fields", tryFirst: "comment-lines"},
+		"sse-priming":          {habit: "parses empty data as JSON"},
+		"sse-reconnect":        {habit: "never resumes"},
+		"sse-retry-delay":      {habit: "resumes at once"},
+		"sse-last-event-id":    {habit: "takes an event's id before the event is whole"},
+		"send-session-id":      {habit: "leaves the session id out of a GET", tryFirst: "session-id-on-every-request"},
+		"delete-session":       {habit: "never sends DELETE"},
+		"version-header":       {habit: "sends the version only with a POST that is not redirected"},
+		"negotiated-header":    {habit: "always names the version that it offered"},
+		"mirror-headers":       {habit: "mirrors no argument"},
+		"drop-bad-header-tool": {habit: "lists every tool"},
 
 		"listen-correlate": {habit: "gives every notification on stdio to its first subscription"},
 		"listen-check-ack": {habit: "waits for an acknowledgement of all that it asked for"},

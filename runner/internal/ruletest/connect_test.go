@@ -45,6 +45,10 @@ func (c *client) connect(t *task) error {
 	ctx, cancel := context.WithTimeout(t.ctx, t.timeout()/3)
 	defer cancel()
 	err := c.probe(ctx)
+	if hasCode(err, codeUnsupportedVersion) && c.breaks("version-retry") {
+		c.modern.Store(true)
+		return nil
+	}
 	if err != nil && c.fallsBack(err) {
 		return c.initialize(t.ctx)
 	}
@@ -68,14 +72,12 @@ func (c *client) fallsBack(err error) bool {
 	switch {
 	case c.breaks("inspect-400") && !c.stdio:
 		return true
-	case hasCode(err, codeUnsupportedVersion):
-		return c.breaks("version-retry")
-	case hasCode(err, codeHeaderMismatch), hasCode(err, codeMissingCapability):
+	case hasCode(err, codeUnsupportedVersion), hasCode(err, codeHeaderMismatch), hasCode(err, codeMissingCapability):
 		return false
 	case c.stdio && asRPCError(err) != nil:
 		return hasCode(err, codeMethodNotFound) || !c.breaks("fallback-any-error")
 	}
-	return !c.breaks("probe-fallback")
+	return c.stdio || !c.breaks("probe-fallback")
 }
 
 func (c *client) initialize(ctx context.Context) error {

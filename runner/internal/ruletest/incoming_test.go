@@ -112,7 +112,8 @@ func methodNotFound() *rpcError {
 }
 
 func (c *client) serve(m message) {
-	if c.modern.Load() && !c.breaks("no-client-responses") {
+	answersAnyway := c.breaks("no-client-responses") && c.stdio || c.breaks("no-posted-responses") && !c.stdio
+	if c.modern.Load() && !answersAnyway {
 		return
 	}
 	result, refusal := c.handle(m.Method, m.Params)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -44,10 +45,13 @@ func duties() []duty {
 
 func (d duty) String() string { return d.rule + "/" + string(d.revision) }
 
-// isAskedIn reports whether a cell has an expectation under the duty.
+// isAskedIn reports whether a cell puts the duty to the test.
 func (d duty) isAskedIn(c runner.Case) bool {
 	if c.Revision != string(d.revision) {
 		return false
+	}
+	if slices.Contains(implied.Rules(), d.rule) && c.Scenario.ID == breaches()[d.rule].tryFirst {
+		return true
 	}
 	scenario := c.Scenario.For(c.Variant)
 	inStep := func(step scenarios.Step) bool {

@@ -18,7 +18,7 @@ var headerToken = regexp.MustCompile("^[-!#$%&'*+.^_`|~0-9A-Za-z]+$")
 
 func (c *client) callTool(t *task, args object) (object, error) {
 	result, err := c.sendCall(t, args)
-	if hasCode(err, codeHeaderMismatch) && !c.breaks("header-mismatch-retry") {
+	if hasCode(err, codeHeaderMismatch) {
 		if _, err = c.list(t.ctx, "tools", true); err == nil {
 			result, err = c.sendCall(t, args)
 		}
@@ -78,7 +78,7 @@ func (c *client) checkToolResult(tool, result object) error {
 	switch failed := at[bool](result, "isError"); {
 	case failed && c.breaks("tool-error-visible"):
 		return errors.New("the tool failed")
-	case failed || tool["outputSchema"] == nil || c.breaks("validate-output"):
+	case failed || tool["outputSchema"] == nil:
 		return nil
 	}
 	return c.validate(tool["outputSchema"], result["structuredContent"])

@@ -29,7 +29,7 @@ func TestAHarnessThatCannotServeMakesEveryCellInconclusive(t *testing.T) {
 		"has another protocol": {strings.Replace(hello, `:1,`, `:2,`, 1) + `cat`, "harness protocol 2"},
 		"answers unasked":      {hello + `read -r order; echo '{"id":99,"outcome":"result"}'; cat`, "order 99, which was never given"},
 		"invents an outcome":   {hello + strings.Replace(answerAll, "OUTCOME", "fine", 1), "outcome must be result, error"},
-		"only pretends":        {hello + strings.Replace(answerAll, "OUTCOME", "result", 1), "the control failed"},
+		"only pretends":        {hello + strings.Replace(answerAll, "OUTCOME", "result", 1), "the server never heard from it"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

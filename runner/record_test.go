@@ -21,10 +21,11 @@ func TestRecord(t *testing.T) {
 		t.Skip("run with -record")
 	}
 	for sdk, ids := range map[string][]string{
-		"go":         {"control", "stream-cut", "duplicate-reply", "session-expired", "cr-line-ends"},
+		"go":         {"control", "stream-cut", "duplicate-reply", "session-expired", "cr-line-ends", "orphaned-grandchild"},
 		"go@1.2.0":   {"priming-event"},
 		"typescript": {"stream-ends-without-reply", "empty-text-id", "resume-storm"},
-		"python":     {"disconnect-before-reply", "one-item-a-page", "unknown-id", "close-while-server-silent"},
+		"csharp":     {"header-follows-redirect"},
+		"python":     {"disconnect-before-reply", "stray-reply-first", "exit-after-reply", "one-item-a-page", "unknown-id", "close-while-server-silent"},
 		"rust":       {"unknown-field", "shutdown-order", "undeclared-roots"},
 		"langgraph":  {"status-500"},
 	} {

@@ -48,6 +48,8 @@ type Entry struct {
 	Params json.RawMessage `json:"params,omitempty"`
 	// Undelivered marks a message that could not be written because the client had gone.
 	Undelivered bool `json:"undelivered,omitempty"`
+	// Abandoned marks the end of an exchange that the client ended.
+	Abandoned bool `json:"abandoned,omitempty"`
 	// Aside marks a diagnostic that the runner's own closing caused, or that may be another cell's.
 	Aside bool `json:"aside,omitempty"`
 }

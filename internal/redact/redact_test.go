@@ -70,7 +70,7 @@ func TestNoPieceOfASecretSurvivesAnySplit(t *testing.T) {
 // A text field that is added to a cell must be redacted, or be listed here as one that holds no outside text.
 func TestEveryTextOfACellIsRedacted(t *testing.T) {
 	const secret = "s3cr3t-value"
-	ours := map[string]bool{"Key": true, "Name": true, "Step": true, "Rule": true, "Outcomes": true}
+	ours := map[string]bool{"Key": true, "Name": true, "Step": true, "Rule": true, "Outcomes": true, "Harms": true}
 	var fill func(reflect.Value)
 	fill = func(value reflect.Value) {
 		switch {
@@ -79,6 +79,8 @@ func TestEveryTextOfACellIsRedacted(t *testing.T) {
 		case value.Kind() == reflect.Slice:
 			value.Set(reflect.MakeSlice(value.Type(), 1, 1))
 			fill(value.Index(0))
+		case value.Kind() == reflect.Map:
+			value.Set(reflect.ValueOf(map[results.Harm]string{results.HarmLeak: secret}))
 		case value.Kind() == reflect.Struct:
 			for field, inner := range value.Fields() {
 				if !ours[field.Name] {

@@ -34,6 +34,9 @@ type Timeouts struct {
 const (
 	// afterCloseTime is how long after close has returned a server process may live, or a DELETE may come.
 	afterCloseTime = time.Second
+	// lingerTime is how long after close a request or a session may stay open. .NET reads an abandoned response for 2s
+	// more, to keep its connection.
+	lingerTime = 3 * time.Second
 	// closeTime is the deadline of an implied close.
 	closeTime = 10 * time.Second
 )
@@ -157,17 +160,17 @@ func (c *cell) closeClients() {
 
 // findLeftovers gives the clients a moment to end their processes, requests and sessions.
 func (c *cell) findLeftovers() {
-	ctx, cancel := context.WithTimeout(c.ctx, afterCloseTime)
-	defer cancel()
-	cleared := func(r *recording.Recording) bool {
-		return len(living(r.Entries)) == 0 && !judge.LeavesOpen(c.Scenario, r)
+	await := func(bound time.Duration, cleared func(*recording.Recording) bool) bool {
+		ctx, cancel := context.WithTimeout(c.ctx, bound)
+		defer cancel()
+		return c.log.WaitUntil(ctx, cleared) || c.ctx.Err() != nil
 	}
-	if c.log.WaitUntil(ctx, cleared) || c.ctx.Err() != nil {
-		return
+	if !await(afterCloseTime, func(r *recording.Recording) bool { return len(living(r.Entries)) == 0 }) {
+		for _, process := range living(c.log.Recording().Entries) {
+			c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: recording.Survivor}})
+		}
 	}
-	for _, process := range living(c.log.Recording().Entries) {
-		c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: recording.Survivor}})
-	}
+	await(lingerTime, func(r *recording.Recording) bool { return !judge.LeavesOpen(c.Scenario, r) })
 }
 
 // living lists the server processes that have started, and have neither exited nor been counted as survivors.

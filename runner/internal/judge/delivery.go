@@ -26,7 +26,7 @@ type stream struct {
 	messages []message
 	// unreadable is whether some bytes were too many to be recorded. Nothing is concluded from such a stream.
 	unreadable bool
-	// ended is when the server or the client ended it, or 0. closing is how the server did, if a fault said.
+	// ended is when the server ended it, or 0. closing is how, if a fault said.
 	ended   float64
 	closing wire.Closing
 
@@ -89,7 +89,7 @@ func (s *stream) add(e recording.Entry) {
 		s.write(e)
 	case e.Closing != "" || e.Action == "restart":
 		s.ended, s.closing = cmp.Or(s.ended, e.At), cmp.Or(s.closing, e.Closing, wire.CloseDrop)
-	case e.Type == recording.ExchangeEnded || (e.Type == results.EventProcess && e.Text == recording.ProcessExit):
+	case e.Type == recording.ExchangeEnded && !e.Abandoned:
 		s.ended = cmp.Or(s.ended, e.At)
 	}
 }

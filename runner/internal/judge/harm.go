@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -71,7 +73,7 @@ func (o *evidence) hang(step Step) string {
 
 func (o *evidence) deadClient() string {
 	// A client that is told to ping gives up on a silent server on purpose.
-	if !o.Connected || o.Recovery == "" || o.Recovery.Recovered() || o.serverProcessEnded() || o.missedKeepalive() || o.misledAboutSession() {
+	if !o.Connected || o.Recovery == "" || o.Recovery.Recovered() || o.serverProcessEnded() || o.missedKeepalive() || o.misledAboutSession() || o.misledAboutTools() {
 		return ""
 	}
 	return "later calls on the same client failed, although the server was there and healthy"
@@ -91,6 +93,14 @@ func (o *evidence) misledAboutSession() bool {
 	return slices.ContainsFunc(o.Entries, func(e recording.Entry) bool {
 		return e.Type == results.EventReceive && implied.IsProbe(e.Step) && e.Exchange != 0 && e.Request.Peer != "" &&
 			!slices.ContainsFunc(o.sessions(), func(s session) bool { return s.id == e.Request.Peer })
+	})
+}
+
+// misledAboutTools reports whether an agent refused the probe's tool because a fault had left it out of the list.
+func (o *evidence) misledAboutTools() bool {
+	listed := slices.ContainsFunc(o.faultedRequests(), func(r *wire.Request) bool { return r.Method == rpc.ListTools })
+	return o.Agent && listed && !slices.ContainsFunc(o.allMessages(), func(m message) bool {
+		return m.write.At < o.Probe[0].Began && bytes.Contains(m.raw, []byte(`"name":"ping"`))
 	})
 }
 

@@ -185,6 +185,9 @@ func (o *evidence) stall(step Step) string {
 		return ""
 	}
 	since, why := o.hopelessSince(x)
+	if closed := slices.IndexFunc(o.Steps, func(s Step) bool { return s.Verb == scenarios.VerbClose && s.Began > step.Began }); why == "" && closed >= 0 {
+		since, why = o.Steps[closed].Ended, "the application had closed the client"
+	}
 	if why == "" || milliseconds(step.Ended-since) < noticeTime {
 		return ""
 	}

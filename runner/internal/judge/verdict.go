@@ -107,6 +107,8 @@ func (o *evidence) unjudgeable() (results.Verdict, string) {
 		return results.Inconclusive, o.Broke
 	case o.Recording.Overflowed:
 		return results.Inconclusive, fmt.Sprintf("the transcript outgrew %d events or %d MiB", recording.MaxEntries, recording.MaxBytes>>20)
+	case o.onlyPretends():
+		return results.Inconclusive, "the harness reported a call's result, but the server never heard from it"
 	case o.Crash != "" && !faulted && len(o.Scenario.Faults) > 0:
 		return results.Inconclusive, "the harness died before any fault: " + o.Crash
 	case !faulted && len(o.Steps) > 0 && o.Steps[0].Implied && o.Steps[0].Outcome != results.Result:
@@ -123,6 +125,11 @@ func (o *evidence) unjudgeable() (results.Verdict, string) {
 		return results.Inconclusive, neverFired(silent)
 	}
 	return "", ""
+}
+
+func (o *evidence) onlyPretends() bool {
+	return slices.ContainsFunc(o.Steps, func(s Step) bool { return s.Verb == scenarios.VerbCall && s.Outcome == results.Result }) &&
+		!slices.ContainsFunc(o.Entries, func(e recording.Entry) bool { return e.Type == results.EventReceive })
 }
 
 func (o *evidence) unmetRequirement() string {

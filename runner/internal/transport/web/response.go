@@ -182,5 +182,5 @@ func (r *response) await(request context.Context, c *fault.Call) {
 	r.end()
 	ended := r.where
 	ended.Type = recording.ExchangeEnded
-	r.server.Engine.Log.Add(recording.Entry{Event: ended})
+	r.server.Engine.Log.Add(recording.Entry{Event: ended, Abandoned: r.clientLeft.Load()})
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/tool"
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 // Adapter is one SDK's manifest and files. Its fields are for reading only.
@@ -36,6 +37,9 @@ type Adapter struct {
 	minimum    string
 	env        map[string]string
 	files      map[string]file
+	// builtOn has no version: only a build can tell that.
+	builtOn      results.BaseSDK
+	harnessNotes []string
 }
 
 // Commands are a manifest's commands, each a program and its arguments. Versions may be empty.

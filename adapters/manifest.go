@@ -8,6 +8,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters/internal/release"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 const (
@@ -43,7 +44,7 @@ func (m manifest) read(n *yamldoc.Node) *Adapter {
 		return nil
 	}
 	n.Allow("format", "name", "title", "package", "repository", "version", "floor", "default", "base", "toolchain",
-		"build", "versions", "run", "env")
+		"build", "versions", "run", "env", "builtOn", "harnessNotes")
 	n.Require("format")
 	a := &Adapter{
 		Name:       readAdapterName(n.Require("name")),
@@ -58,6 +59,7 @@ func (m manifest) read(n *yamldoc.Node) *Adapter {
 	a.Commands.Build, a.Commands.Run = readCommand(n.Require("build")), readCommand(n.Require("run"))
 	a.Commands.Versions = readCommand(n.Get("versions"))
 	readToolchain(n.Require("toolchain"), a)
+	a.builtOn, a.harnessNotes = readBuiltOn(n.Get("builtOn"), a.Name), readTexts(n.Get("harnessNotes"))
 	for _, pair := range n.Get("env").Pairs() {
 		if a.env == nil {
 			a.env = map[string]string{}
@@ -74,6 +76,17 @@ func readToolchain(n *yamldoc.Node, a *Adapter) {
 	n.Allow("programs", "version", "minimum", "cure")
 	a.Programs, a.cure = readTexts(n.Require("programs")), n.Optional("cure").Text()
 	a.Commands.Toolchain, a.minimum = readCommand(n.Require("version")), readVersion(n.Get("minimum"))
+}
+
+func readBuiltOn(n *yamldoc.Node, own string) results.BaseSDK {
+	if n == nil || !n.Allow("adapter", "package") {
+		return results.BaseSDK{}
+	}
+	sdk := results.BaseSDK{Adapter: readAdapterName(n.Require("adapter")), Package: n.Require("package").Name()}
+	if n.Clean() && sdk.Adapter == own {
+		n.Get("adapter").Errorf("an adapter cannot be built on itself")
+	}
+	return sdk
 }
 
 func readAdapterName(n *yamldoc.Node) string {

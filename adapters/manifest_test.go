@@ -2,10 +2,13 @@ package adapters
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 func TestManifestErrorsNameThePlaceAndTheCause(t *testing.T) {
@@ -26,6 +29,9 @@ func TestManifestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"[sh, harness.sh]", "[]", ":17:6: expected a program"},
 		{"run: [sh, harness.sh]\n", "", `:2:1: the key "run" is missing`},
 		{"package: sample-sdk", "package: @scope/sdk", ":5:1: not valid YAML: found character that cannot start any token"},
+		{"base: go", "builtOn: {adapter: sample, package: p}", ":10:20: an adapter cannot be built on itself"},
+		{"base: go", "builtOn: {adapter: go}", `:10:10: the key "package" is missing`},
+		{"base: go", "builtOn: go", ":10:10: expected a mapping"},
 		{good, "# nothing\n", ":1:1: the file is empty"},
 		{good, "- format\n", ":1:1: expected a mapping"},
 	} {
@@ -77,6 +83,31 @@ func TestAnAdapterFromAFolder(t *testing.T) {
 
 	write(t, s.dir, manifestName, strings.Replace(read(s.dir, manifestName), "name: sample", "name: go", 1))
 	equal(t, s.spec("go").Adapter.Dir, s.dir)
+}
+
+func TestAClientRecordsTheInstalledReleaseOfTheSDKBeneathIt(t *testing.T) {
+	s := newSample(t)
+	plain := s.build("sample").Client
+	equal(t, plain.BuiltOn, results.BaseSDK{})
+	write(t, s.dir, manifestName, read(s.dir, manifestName)+"builtOn: {adapter: python, package: Base_SDK}\nharnessNotes: [It closes the session.]\n")
+	recipe := &Recipe{spec: s.spec("sample@1.2.0")}
+	for dependencies, version := range map[string]string{"base-sdk 2.3.0\nother 1.0.0\n": "2.3.0", "other 1.0.0\n": ""} {
+		client := must(recipe.Built(t.Context(), Output{Version: "1.2.0", Dependencies: dependencies}, "")).Client
+		equal(t, client.BuiltOn, results.BaseSDK{Adapter: "python", Package: "Base_SDK", Version: version})
+		equal(t, strings.Join(client.HarnessNotes, "|"), "It closes the session.")
+		equal(t, client.Harness, plain.Harness)
+	}
+}
+
+func TestTheManualHasEveryHarnessNote(t *testing.T) {
+	rows := strings.Split(strings.ReplaceAll(read("../docs/clients.md"), "`", ""), "\n")
+	for _, adapter := range Builtin().All() {
+		for _, note := range adapter.harnessNotes {
+			if !slices.ContainsFunc(rows, func(row string) bool { return strings.Contains(row, note) && strings.Contains(row, adapter.Name) }) {
+				t.Errorf("docs/clients.md does not say of %s: %s", adapter.Name, note)
+			}
+		}
+	}
 }
 
 func FuzzManifest(f *testing.F) {

@@ -154,9 +154,13 @@ func (r *Recipe) Built(ctx context.Context, output Output, dir string) (Build, e
 		ID: r.id(version), Adapter: adapter.Name, Version: version, Toolchain: strings.TrimSpace(output.Toolchain),
 		Title: adapter.Title, Package: adapter.Package, Repository: adapter.Repository,
 		Dependencies: map[string]string{}, Harness: adapter.Digest(), Runtime: "local", Flags: r.flags(),
+		BuiltOn: adapter.builtOn, HarnessNotes: slices.Concat(adapter.harnessNotes),
 	}
 	for name, versions := range dependencies {
 		client.Dependencies[name] = strings.Join(versions, ", ")
+		if (dependency{name: adapter.builtOn.Package}).is(name) {
+			client.BuiltOn.Version = client.Dependencies[name]
+		}
 	}
 	return Build{Client: client, Version: version, Command: adapter.Commands.Run, Dir: dir, Env: adapter.environment()}, nil
 }

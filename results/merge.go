@@ -142,6 +142,7 @@ func (c *Client) add(other Client) error {
 	c.Toolchain = both(c.Toolchain, other.Toolchain)
 	c.Runtime = both(c.Runtime, other.Runtime)
 	c.Image = both(c.Image, other.Image)
+	c.BuiltOn.Version = both(c.BuiltOn.Version, other.BuiltOn.Version)
 	dependencies := map[string]string{}
 	maps.Copy(dependencies, c.Dependencies)
 	for name, version := range other.Dependencies {

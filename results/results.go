@@ -67,6 +67,19 @@ type Client struct {
 	Image   string `json:"image,omitempty"`
 	// Flags select this client again on a command line. Empty means --sdk ID.
 	Flags []string `json:"flags,omitempty"`
+	// BuiltOn is set for a client that reaches the server through another client's SDK.
+	BuiltOn BaseSDK `json:"builtOn,omitzero"`
+	// HarnessNotes say where the harness does work that the SDK leaves to the application, or uses a private part of it.
+	HarnessNotes []string `json:"harnessNotes,omitempty"`
+}
+
+// BaseSDK is the SDK beneath a framework, an agent or another library.
+type BaseSDK struct {
+	// Adapter names the adapter that tests this SDK by itself.
+	Adapter string `json:"adapter"`
+	Package string `json:"package"`
+	// Version is the release that was installed. It is empty where the build did not list the package.
+	Version string `json:"version,omitempty"`
 }
 
 // NotRun is a client that could not be built.

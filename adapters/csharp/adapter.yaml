@@ -17,3 +17,6 @@ run: [dotnet, harness.dll]
 env:
   # The runtime would open a debugger socket in the temporary folder, which a killed harness leaves behind.
   DOTNET_EnableDiagnostics: "0"
+harnessNotes:
+  - The SDK has no method for subscriptions/listen. As its documentation advises, the harness sends the raw request, and
+    waits for the acknowledgement itself.

@@ -15,3 +15,9 @@ toolchain:
 build: [sh, build.sh]
 versions: [sh, versions.sh]
 run: [./harness]
+harnessNotes:
+  - The SDK has no setting for extra headers. The harness adds them in an http.RoundTripper, which sets them on every
+    request, a redirected one included.
+  - The harness makes up each call's progress token, and matches progress notifications to calls.
+  - The harness learns that a subscription was acknowledged or has ended through the SDK's middleware, as no handler
+    reports either.

@@ -31,3 +31,10 @@ run:
 env:
   # The JVM takes the encoding of paths and commands from the locale.
   LC_ALL: C.UTF-8
+harnessNotes:
+  - The 2025-11-25 client has one request timeout for its whole life, so the harness sets each deadline with Reactor's
+    timeout operator. On 2026-07-28 it does so for connecting, subscribing and a whole list of tools.
+  - On 2025-11-25 the harness makes up each call's progress token, and matches progress notifications to calls.
+  - On 2025-11-25 the harness learns that a stdio server has exited by waiting in awaitForExit on a thread of its own.
+  - The 2026-07-28 client has no handshake and no close. The harness calls discover to connect; to close, it ends its
+    subscriptions and closes a stdio transport.

@@ -7,6 +7,7 @@ version: 1.3.6
 floor: 1.3.0
 default: false
 base: python
+builtOn: {adapter: python, package: mcp}
 toolchain:
   programs: [python3]
   version: [python3, --version]
@@ -23,3 +24,13 @@ env:
   FASTMCP_LOG_ENABLED: "false"
   # Outranks every other variable that could turn tracing on.
   LANGSMITH_TRACING_V2: "false"
+harnessNotes:
+  - The framework takes its request timeout once, in a constructor. To give each call its own deadline, the harness
+    writes the private field _session_read_timeout_seconds of the Python SDK's session.
+  - The harness bounds connecting with asyncio.timeout.
+  - When the SDK reports a failure by cancelling the task that holds the client, the harness cancels the calls in flight
+    and gives them that cause, as if they had run inside the client's block.
+  - The harness keeps one MCP session open for all calls, and loads the tools once unless a step lists them again.
+  - With langchain.mcp, the harness builds the FastMCP client itself in order to give it handlers. It also calls that
+    client's close, because leaving the client's block keeps a stdio server running.
+  - The framework has one progress handler, so the harness hands its reports to the latest call that asked for progress.

@@ -18,3 +18,11 @@ env:
   # Cells use plain HTTP, and loading a bundle of certificates would cost each new client 30 ms.
   SSL_CERT_FILE: ""
   SSL_CERT_DIR: .
+harnessNotes:
+  - Only call_tool gets the deadline as the SDK's own timeout. The harness bounds connecting and every other request
+    with asyncio.timeout.
+  - When the SDK reports a failure by cancelling the task that holds the client, the harness cancels the calls in flight
+    and gives them that cause, as if they had run inside the client's block.
+  - To send extra headers with 2.x, the harness builds the HTTP client with create_mcp_http_client, from the SDK's
+    private module mcp.shared._httpx_utils.
+  - With 2.x the harness pings through the client's session, to avoid the deprecation warning of Client.send_ping.

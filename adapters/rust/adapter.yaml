@@ -14,3 +14,11 @@ toolchain:
 build: [sh, build.sh]
 versions: [sh, versions.sh]
 run: [./harness]
+harnessNotes:
+  - For connecting, lists, reads, prompts, subscriptions and call_tool, the harness sets the deadline with tokio's
+    timeout, and cancels by dropping the future.
+  - For a ping, for a call with progress, and for most calls in releases that do not cancel a dropped request, the
+    harness uses a request handle with the SDK's timeout. To cancel one, it calls notify_cancelled itself.
+  - The harness matches progress notifications to calls by their tokens.
+  - The harness learns that a connection has ended by asking is_transport_closed every 20 ms.
+  - On 2026-07-28 the harness turns on automatic version negotiation, which the SDK's plain serve does not use.

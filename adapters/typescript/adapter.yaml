@@ -15,3 +15,7 @@ build: [sh, build.sh]
 versions: [sh, versions.sh]
 # A small young generation spares each process tens of megabytes.
 run: [node, --max-semi-space-size=4, harness.mjs]
+harnessNotes:
+  - Before it closes an HTTP client, the harness calls terminateSession. The SDK's close alone sends no DELETE, and
+    leaves the session open.
+  - On 2026-07-28 the harness turns on automatic version negotiation, which is not the SDK's default.

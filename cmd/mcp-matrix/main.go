@@ -17,7 +17,7 @@ import (
 )
 
 // version names this release, and the folder of its report under docs/compatibility.
-const version = "0.1.0"
+const version = "0.2.0"
 
 func main() {
 	// The harnesses need the memory more than we need the few cycles that this costs.

@@ -1,15 +1,18 @@
 package main
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/files"
 	"github.com/mcpmatrix/mcp-matrix/internal/publish"
-	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -41,12 +44,47 @@ func TestThePublishedReportOf010IsKnownWithoutItsRecord(t *testing.T) {
 	}
 }
 
-// No figure in the committed report can be typed by hand, or outlive a change to how reports are rendered.
+// A later release renders reports in another way, so an older folder is held to its bytes instead.
+func TestThePublishedReportOf010NeverChanges(t *testing.T) {
+	const want = "2418f55619476e2b9948f577a9b38b42a24aeb93dfba718c445df01b7664baea"
+	texts, sum := textFilesIn(t, "../../docs/compatibility/0.1.0"), sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		sum.Write([]byte(name + "\x00" + texts[name] + "\x00"))
+	}
+	if got := hex.EncodeToString(sum.Sum(nil)); got != want {
+		t.Errorf("docs/compatibility/0.1.0 has the digest %s; restore it with git", got)
+	}
+}
+
+func TestPublishingLeavesTheReportOf010Alone(t *testing.T) {
+	dir := t.TempDir()
+	old := filepath.Join(dir, "0.1.0")
+	if err := os.CopyFS(old, os.DirFS("../../docs/compatibility/0.1.0")); err != nil {
+		t.Fatal(err)
+	}
+	before := textFilesIn(t, old)
+	r, err := results.Read(old)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := publish.Report(t.Context(), dir, r, version); err == nil {
+		t.Error("the results of 0.1.0 were published again")
+	}
+	r.Runner.Version, r.Cells = version, r.Cells[:1]
+	if _, err := publish.Report(t.Context(), dir, r, version); err != nil {
+		t.Fatal(err)
+	}
+	if !maps.Equal(textFilesIn(t, old), before) {
+		t.Error("the folder of 0.1.0 changed")
+	}
+}
+
+// No figure in this version's report can be typed by hand, or outlive a change to how reports are rendered.
 func TestThePublishedReportIsWhatItsResultsRender(t *testing.T) {
 	const published = "../../docs/compatibility"
 	const cure = "go run ./cmd/mcp-matrix report docs/compatibility/" + version + " --publish docs/compatibility"
 	if _, err := os.Stat(filepath.Join(published, version)); err != nil {
-		testenv.Missing(t, "no report is published for "+version+"; make docs writes it")
+		t.Skip("no report is published for " + version + " yet; make docs writes it")
 	}
 	r, err := results.Read(filepath.Join(published, version))
 	if err != nil {

@@ -187,7 +187,8 @@ func uncomparedEntry(alike []Change) entry {
 	groups := groupsOf(lists.Map(alike, Change.notable))
 	counts := tally{}
 	for _, change := range alike {
-		counts[change.notable().Verdict]++
+		verdict := change.notable().Verdict
+		counts[verdict] = count{own: counts[verdict].own + 1}
 	}
 	e := entry{title: alike[0].clients() + ": " + prose.Plural(len(alike), "cell") + " (" + counts.String() + ")", lines: alike[0].reasons()}
 	e.lines = append(e.lines, "in "+some(lists.Distinct(lists.Map(groups, func(g group) string { return g.scenario.ID + wrapped(" (", g.where(), ")") })), namedInNote))
@@ -247,4 +248,4 @@ func (s *Side) detail() string {
 
 func (s *Side) summary() string { return string(s.Verdict) + ", " + s.detail() }
 
-func (s *Side) markdown() string { return marked(s.Verdict) + ", " + escape.Markdown(s.detail()) }
+func (s *Side) markdown() string { return markedCell(s.Cell) + ", " + escape.Markdown(s.detail()) }

@@ -23,7 +23,7 @@ type disagreement struct {
 // consequence is the gravest way to differ. An error or a timeout ends a call either way.
 func consequence(c results.Cell) string {
 	answered := lists.Map(lists.Filter(c.Steps, func(s results.Step) bool { return s.Outcome == results.Result }), func(s results.Step) string { return s.Name })
-	return fmt.Sprint(c.Verdict, c.Recovery.Recovered(), answered)
+	return fmt.Sprint(c.Verdict, c.Recovery.Recovered(), answered, harmNames(c))
 }
 
 func pairsApart(cells []results.Cell, signature func(results.Cell) string) int {
@@ -64,7 +64,7 @@ func (s *scenario) disagreements() []disagreement {
 }
 
 func (c disagreement) signature() string {
-	return fmt.Sprint(lists.Map(c.cells, func(cell results.Cell) string { return cell.Client + c.describe(cell) + string(cell.Verdict) }))
+	return fmt.Sprint(lists.Map(c.cells, func(cell results.Cell) string { return cell.Client + c.describe(cell) + markWords(cell) }))
 }
 
 func (c disagreement) inConduct() bool { return c.apart[1] > 0 }
@@ -79,19 +79,27 @@ func (c disagreement) describe(cell results.Cell) string {
 
 func (c disagreement) where() string { return partName(c.variants, c.scenario.variants) }
 
+func (c disagreement) clientName(cell results.Cell) string {
+	if c.scenario.inherited[cell.Key] != "" {
+		return cell.Client + " (inherited)"
+	}
+	return cell.Client
+}
+
 // cluster is the clients that behaved alike in a disagreement.
 type cluster struct {
-	verdict            results.Verdict
+	// sample is one of their cells.
+	sample             results.Cell
 	behaviour, clients string
 }
 
-// clusters has the worst verdict first.
+// clusters has the worst behaviour first.
 func (c disagreement) clusters() []cluster {
-	sides := lists.GroupBy(c.cells, func(cell results.Cell) string { return string(cell.Verdict) + c.describe(cell) })
+	sides := lists.GroupBy(c.cells, func(cell results.Cell) string { return markWords(cell) + c.describe(cell) })
 	clusters := lists.Map(sides, func(side []results.Cell) cluster {
-		return cluster{side[0].Verdict, c.describe(side[0]), join(", ", lists.Map(side, func(cell results.Cell) string { return cell.Client })...)}
+		return cluster{side[0], c.describe(side[0]), join(", ", lists.Map(side, c.clientName)...)}
 	})
-	slices.SortStableFunc(clusters, func(a, b cluster) int { return worstFirst(a.verdict, b.verdict) })
+	slices.SortStableFunc(clusters, func(a, b cluster) int { return worstCellFirst(a.sample, b.sample) })
 	return clusters
 }
 
@@ -139,7 +147,10 @@ func (s *scenario) distinction(cell results.Cell) []string {
 		return nil
 	}
 	others := s.consensus[variantOf(cell)]
-	var words []string
+	words := lists.Map(harmsOf(cell), func(harm results.Harm) string { return string(harm) })
+	if s.inherited[cell.Key] != "" {
+		words = append(words, "inherited")
+	}
 	for _, step := range cell.Steps {
 		if others.endings[ending(step)] < others.cells {
 			words = append(words, string(step.Outcome))

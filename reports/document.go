@@ -68,8 +68,11 @@ func anchor(heading string) string {
 	return "#" + strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(escape.Line(heading)), ""), " ", "-")
 }
 
-// marked is a verdict with its symbol, kept on one line.
+// marked is a mark with its symbol, kept on one line.
 func marked(v results.Verdict) string { return styleOf(v).emoji + "\u00a0" + string(v) }
+
+// markedCell is a cell's mark with its symbol, and names the verdict behind a harm.
+func markedCell(c results.Cell) string { return styleOf(markOf(c)).emoji + "\u00a0" + markWords(c) }
 
 func small(text string) string { return wrapped("<sub>", text, "</sub>") }
 

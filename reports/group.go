@@ -23,7 +23,7 @@ type group struct {
 func (s *scenario) collapse(client results.Client) []group {
 	var groups []group
 	cells := lists.Map(s.variants, func(v protocol.Variant) results.Cell { return s.cell(client.ID, v) })
-	for _, alike := range lists.GroupBy(cells, fullSignature) {
+	for _, alike := range lists.GroupBy(cells, func(c results.Cell) string { return fullSignature(c) + s.inherited[c.Key] }) {
 		for _, selectable := range splitSelectable(alike, s.variants) {
 			groups = append(groups, group{s, client, selectable})
 		}
@@ -53,20 +53,30 @@ func selected(all []protocol.Variant, pattern protocol.Variant) []protocol.Varia
 // conduct is what clients are said to disagree on. It leaves out diagnostics and the wording of errors.
 func conduct(c results.Cell) string {
 	broken := lists.Map(c.Findings, func(f results.Finding) string { return f.Rule })
-	return fmt.Sprintf("%v %q", cellcmp.Behaviour(c), lists.Distinct(broken))
+	return fmt.Sprintf("%v %q %s", cellcmp.Behaviour(c), lists.Distinct(broken), harmNames(c))
 }
 
 // conductAndChannels adds what the application was told.
 func conductAndChannels(c results.Cell) string { return conduct(c) + visibility(c) }
 
 func fullSignature(c results.Cell) string {
-	demands := lists.Map(c.Findings, func(f results.Finding) string { return string(f.Level) + f.Expected })
-	return fmt.Sprintf("%s %q %q %q %v", conductAndChannels(c), c.Reason, demands, notes(c), c.Behaviours)
+	demands := lists.Map(c.Findings, func(f results.Finding) string { return string(f.Level) + f.Expected + f.Text })
+	return fmt.Sprintf("%s %s %q %q %q %v %q", markOf(c), conductAndChannels(c), c.Reason, demands, notes(c), c.Behaviours, c.HarmDetails)
 }
 
 func (g group) first() results.Cell { return g.cells[0] }
 
 func (g group) verdict() results.Verdict { return g.first().Verdict }
+
+func (g group) mark() results.Verdict { return markOf(g.first()) }
+
+func hasNotes(g group) bool { return len(notes(g.first())) > 0 }
+
+func worstGroupFirst(a, b group) int { return worstCellFirst(a.first(), b.first()) }
+
+func byScenario(groups []group) [][]group {
+	return lists.GroupBy(groups, func(g group) *scenario { return g.scenario })
+}
 
 // sharedBy is the transport and the revision that all cells have; either is empty where they vary.
 func sharedBy(cells []results.Cell) protocol.Variant {
@@ -118,7 +128,14 @@ func cellsOf(groups []group) []results.Cell {
 }
 
 // who names the clients behind groups of one scenario, as in "go@1.9.1, python@2.4.1 (http)".
+// Clients that only inherit their cells come last, and are marked so.
 func who(groups []group) string {
+	bySource := lists.GroupBy(groups, group.inheritance)
+	slices.SortStableFunc(bySource, func(a, b []group) int { return cmp.Compare(a[0].inheritance(), b[0].inheritance()) })
+	return strings.Join(lists.Map(bySource, func(alike []group) string { return join(": ", alike[0].inheritance(), clientsAndParts(alike)) }), "; ")
+}
+
+func clientsAndParts(groups []group) string {
 	byClient := lists.GroupBy(groups, func(g group) string { return g.client.ID })
 	return strings.Join(lists.Map(byClient, func(own []group) string {
 		return own[0].client.ID + wrapped(" (", whereAll(own), ")")
@@ -131,7 +148,7 @@ func (g group) findings() []results.Finding {
 	slices.SortStableFunc(findings, func(a, b results.Finding) int {
 		return cmp.Compare(slices.Index(results.Levels(), a.Level), slices.Index(results.Levels(), b.Level))
 	})
-	return lists.Map(lists.GroupBy(findings, func(f results.Finding) [2]string { return [2]string{f.Rule, f.Expected} }), joinSeen)
+	return lists.Map(lists.GroupBy(findings, func(f results.Finding) [3]string { return [3]string{f.Rule, f.Expected, f.Text} }), joinSeen)
 }
 
 func joinSeen(same []results.Finding) results.Finding {

@@ -29,7 +29,11 @@ var (
 // overview is the part of report.html that needs no script.
 type overview struct {
 	Title, Scope, Caveat, Provenance string
-	Verdicts                         []verdictKey
+	Verdicts, Columns                []verdictKey
+	Explanations                     []string
+	Harms                            harmsSection
+	HarnessIntroduction              string
+	Harnesses                        []harnessRow
 	Scores                           []scoreRow
 	NotRun                           []results.NotRun
 	Limits                           []string
@@ -40,14 +44,33 @@ type overview struct {
 }
 
 type verdictKey struct {
-	Word    results.Verdict `json:"word"`
+	Word results.Verdict `json:"word"`
+	// Mark selects the colour. It differs from Word only in the two columns that count failures.
+	Mark    results.Verdict `json:"-"`
 	Symbol  string          `json:"symbol"`
 	Meaning string          `json:"meaning"`
 }
 
 type scoreRow struct {
 	Client, Build, Recovered string
-	Counts                   []int
+	Counts                   []string
+}
+
+type harmsSection struct {
+	Introduction, Absence string
+	// Found has the harms that occur, with a count for each client; All defines every harm.
+	Found, All []harmRow
+}
+
+type harmRow struct {
+	Name    results.Harm
+	Meaning string
+	Counts  []string
+}
+
+type harnessRow struct {
+	Client string
+	Notes  []string
 }
 
 // HTML renders one page that needs no network: a heat map with filters, and each cell's timeline.
@@ -66,8 +89,11 @@ func WriteHTML(w io.Writer, r *results.Results, transcript func(results.Key) res
 	o := overview{
 		Title: reportTitle, Scope: m.scope(), Caveat: m.caveat(), Provenance: escape.Line(m.provenance()), Limits: limits(),
 		Style: template.CSS(pageStyle), Script: template.JS(script), ScriptDigest: base64.StdEncoding.EncodeToString(digest[:]),
-		Data: m.pageData(), Scores: lists.Map(m.scores(), scoreRowOf),
+		Data: m.pageData(), Harms: m.harmsSection(), HarnessIntroduction: harnessNotesIntroduction, Harnesses: m.harnessRows(),
 	}
+	total := m.tally()
+	o.Columns, o.Explanations = lists.Map(total.columns(), keyOf), total.explanations()
+	o.Scores = lists.Map(m.scores(), func(s score) scoreRow { return scoreRowOf(s, total.columns()) })
 	o.Verdicts = o.Data.Verdicts
 	o.NotRun = lists.Map(m.notRun, func(n results.NotRun) results.NotRun {
 		return results.NotRun{Client: escape.Line(n.Client), Cause: escape.Line(n.Cause), Cure: escape.Line(n.Cure)}
@@ -95,11 +121,34 @@ func (m *matrix) writeWithScenarios(w io.Writer, frame []byte, transcript func(r
 	return out.Flush()
 }
 
-func scoreRowOf(s score) scoreRow {
+func scoreRowOf(s score, columns []results.Verdict) scoreRow {
 	return scoreRow{
 		Client:    escape.Line(s.client.ID),
-		Build:     escape.Line(join(", ", s.client.Package, s.client.Toolchain)),
+		Build:     escape.Line(join(", ", s.client.Package, wrapped("built on ", installedName(s.client.BuiltOn), ""), s.client.Toolchain)),
 		Recovered: s.recovery(),
-		Counts:    lists.Map(shownVerdicts(), func(v results.Verdict) int { return s.counts[v] }),
+		Counts:    lists.Map(columns, func(v results.Verdict) string { return s.counts[v].String() }),
 	}
+}
+
+func keyOf(v results.Verdict) verdictKey {
+	key := verdictKey{Word: v, Mark: v, Symbol: styleOf(v).symbol, Meaning: styleOf(v).meaning}
+	if v == failedMust || v == failedPolicy {
+		key.Mark = results.Fail
+	}
+	return key
+}
+
+func (m *matrix) harmsSection() harmsSection {
+	scores := m.scores()
+	row := func(harm results.Harm) harmRow {
+		return harmRow{harm, harmMeaning(harm), lists.Map(scores, func(s score) string { return s.harms[harm].String() })}
+	}
+	return harmsSection{harmsIntroduction, m.harmsAbsence(), lists.Map(harmsOf(m.cells...), row), lists.Map(results.Harms(), row)}
+}
+
+func (m *matrix) harnessRows() []harnessRow {
+	noted := lists.Filter(m.clients, func(c results.Client) bool { return len(c.HarnessNotes) > 0 })
+	return lists.Map(noted, func(c results.Client) harnessRow {
+		return harnessRow{clientName(c), lists.Map(c.HarnessNotes, escape.Line)}
+	})
 }

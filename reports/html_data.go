@@ -25,6 +25,7 @@ type pageData struct {
 	Clients   []string           `json:"clients"`
 	Variants  []protocol.Variant `json:"variants"`
 	Verdicts  []verdictKey       `json:"verdicts"`
+	Harms     []results.Harm     `json:"harms"`
 	Scenarios []pageScenario     `json:"scenarios"`
 }
 
@@ -43,6 +44,11 @@ type pageCell struct {
 	Client string `json:"client"`
 	protocol.Variant
 	Verdict results.Verdict `json:"verdict"`
+	// Mark picks the square, and Label says it in words.
+	Mark      results.Verdict `json:"mark"`
+	Label     string          `json:"label"`
+	Harms     []results.Harm  `json:"harms,omitempty"`
+	Inherited bool            `json:"inherited,omitempty"`
 	// Cluster is equal in the judged cells of a scenario that agree, and 0 in the others.
 	Cluster     int        `json:"cluster"`
 	Behaviour   string     `json:"behaviour"`
@@ -68,7 +74,8 @@ func (m *matrix) pageData() pageData {
 	return pageData{
 		Clients:   lists.Map(m.clients, clientName),
 		Variants:  append([]protocol.Variant{}, m.variants...),
-		Verdicts:  lists.Map(shownVerdicts(), func(v results.Verdict) verdictKey { return verdictKey{v, styleOf(v).symbol, styleOf(v).meaning} }),
+		Verdicts:  lists.Map(marks(), keyOf),
+		Harms:     append([]results.Harm{}, harmsOf(m.cells...)...),
 		Scenarios: []pageScenario{},
 	}
 }
@@ -93,6 +100,7 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 		cell = secrets.Cell(cell)
 		shown.Cells = append(shown.Cells, pageCell{
 			Client: escape.Line(cell.Client), Variant: variantOf(cell), Verdict: cell.Verdict,
+			Mark: markOf(cell), Label: markWords(cell), Harms: harmsOf(cell), Inherited: s.inherited[cell.Key] != "",
 			Cluster: 1 + slices.Index(clusters, conduct(cell)), Behaviour: escape.Line(cmp.Or(cell.Reason, behaviour(cell))),
 			Distinction: append([]string{}, s.distinction(cell)...), Facts: m.pageFacts(cell), Repro: m.repro(cell),
 		})
@@ -102,14 +110,17 @@ func (m *matrix) pageScenario(s *scenario, transcript func(results.Key) results.
 }
 
 func (m *matrix) pageFacts(cell results.Cell) []pageFact {
-	facts := []pageFact{fact("Reason", cell.Reason, "")}
+	facts := []pageFact{fact("Reason", cell.Reason, ""), fact("Inherited", m.inheritedSentence(cell), ""), fact("Observed", observedSentence(cell), "")}
+	for _, harm := range harmsOf(cell) {
+		facts = append(facts, fact("Harm", string(harm)+". "+harmDetail(cell, harm), ""))
+	}
 	for _, line := range repeats(cell) {
 		facts = append(facts, fact("Repeats", line, ""))
 	}
 	for _, f := range cell.Findings {
 		rule := m.rules[f.Rule]
-		facts = append(facts, fact("Rule", join(": ", join(" ", f.Rule, "("+m.authority(f)+")"), rule.Text), rule.Links[cell.Revision]),
-			fact("Expected", f.Expected, ""), fact("Seen", f.Seen, ""))
+		facts = append(facts, fact("Finding", findingWords(f), ""),
+			fact("Rule", join(": ", join(" ", f.Rule, "("+m.authority(f)+")"), rule.Text), rule.Links[cell.Revision]))
 	}
 	if cell.Verdict.Judged() {
 		facts = append(facts, observedFacts(cell)...)

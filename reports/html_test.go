@@ -19,7 +19,7 @@ func TestPageInChromium(t *testing.T) {
 		name string
 		test func(*browser)
 	}{
-		{"filters", testFilters}, {"keyboard", testKeyboard}, {"link", testLink}, {"outside text", testOutsideText}, {"large on a dark phone", testPhone},
+		{"filters", testFilters}, {"harms", testHarms}, {"keyboard", testKeyboard}, {"link", testLink}, {"outside text", testOutsideText}, {"large on a dark phone", testPhone},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			b.t = t
@@ -42,11 +42,22 @@ func testFilters(b *browser) {
 	}
 }
 
+func testHarms(b *browser) {
+	b.open(reports.HTML(harmful(), nil), "")
+	b.await(`["pass", "harm", "observed"].map((mark) => count("#map a[data-verdict=" + mark + "]")) + " " + count("#map a[data-harmed]")`, "28,4,4 6")
+	b.call("Runtime.evaluate", fields{"expression": `document.querySelector('#harms a[href="#harm=leak"]').click()`})
+	b.await(squares, "2")
+	b.call("Runtime.evaluate", fields{"expression": `document.querySelector("#map a").click()`})
+	b.await(`["pass with harm: alpha", "Details of the leak."].every((text) => $("dialog[open]")?.textContent.includes(text))`, "true")
+	b.open(reports.HTML(layered(), nil), "")
+	b.await(`count("#map a[data-inherited]")`, "2")
+}
+
 func testKeyboard(b *browser) {
 	b.open(reports.HTML(mixed(), transcriptOf), "")
 	b.press("/", "w", "i", "r", "e")
 	b.await(squares+` + location.hash`, "24#search=wire")
-	const controls = 8
+	const controls = 9
 	b.press(slices.Repeat([]string{"Tab"}, controls)...)
 	b.press("ArrowRight", "ArrowRight", "ArrowDown", "Enter")
 	const cell = "cell=wire-flaky/beta@2.0.0/http/2025-11-25"

@@ -30,7 +30,8 @@ type issue struct {
 }
 
 // Issue renders issue.md, ready to paste upstream. In each scenario it is about the client with the worst
-// verdict, the first among equals; the others are shown for comparison. transcript may return nil.
+// verdict and then the worst harm, the first among equals, and never one that only inherits its cell. The others are
+// shown for comparison. transcript may return nil.
 //
 // It holds no header secret and no home folder in a usual place. Its command names a scenario's
 // file without a folder, since that file goes beside issue.md.
@@ -55,6 +56,7 @@ func Issue(r *results.Results, transcript func(results.Key) results.Transcript) 
 	for _, s := range scenarios {
 		i.report(s)
 	}
+	i.block(i.m.harmsCaveat())
 	i.gaps()
 	i.versions()
 	return i.Bytes()
@@ -62,10 +64,12 @@ func Issue(r *results.Results, transcript func(results.Key) results.Transcript) 
 
 func (i *issue) report(s *scenario) {
 	ranked := lists.Filter(s.groups, func(g group) bool { return g.verdict() != absent })
-	slices.SortStableFunc(ranked, func(a, b group) int { return worstFirst(a.verdict(), b.verdict()) })
+	slices.SortStableFunc(ranked, func(a, b group) int {
+		return cmp.Or(worstGroupFirst(a, b), cmp.Compare(a.inheritance(), b.inheritance()))
+	})
 	client := ranked[0].client
 	own := lists.Filter(ranked, func(g group) bool { return g.client.ID == client.ID })
-	subjects := lists.Filter(own, func(g group) bool { return g.verdict().WorseThan(results.Pass) })
+	subjects := lists.Filter(own, func(g group) bool { return troubled(g.first()) })
 	if len(subjects) == 0 {
 		subjects = own[:1]
 	}
@@ -78,6 +82,12 @@ func (i *issue) report(s *scenario) {
 	if len(s.groups) > 1 {
 		i.heading(2, "How each client behaves")
 		i.behaviours(s)
+		others := lists.Filter(s.groups, func(g group) bool {
+			return hasNotes(g) && !slices.ContainsFunc(subjects, func(shown group) bool { return shown.first().Key == g.first().Key })
+		})
+		i.list(lists.Map(others, func(g group) string {
+			return nested(escape.Markdown(clientsAndParts([]group{g})), lists.Map(notes(g.first()), escape.Markdown)...)
+		}))
 	}
 	i.heading(2, "To repeat it")
 	i.block(escape.Fenced("sh", repros(subjects)...))
@@ -87,9 +97,16 @@ func (i *issue) report(s *scenario) {
 func (i *issue) observation(g group, withTranscript bool) {
 	cell := g.first()
 	all := timelineRows(i.transcripts[cell.Key], i.secrets, issueBody)
-	i.heading(2, fmt.Sprintf("%s on %s", marked(cell.Verdict), spanName(variantsOf(g.cells))))
+	i.heading(2, fmt.Sprintf("%s on %s", markedCell(cell), spanName(variantsOf(g.cells))))
 	if len(g.cells) > 1 {
 		i.blockf("These went alike. What follows is from %s.", variantName(variantOf(cell)))
+	}
+	i.block(escape.Markdown(i.m.inheritedSentence(cell)))
+	if len(cell.Harms) > 0 {
+		i.heading(3, "What it costs the application")
+		i.list(lists.Map(harmsOf(cell), func(harm results.Harm) string {
+			return nested("**"+string(harm)+"**: "+harmMeaning(harm), unlinked(cell.HarmDetails[harm]))
+		}))
 	}
 	if sent := lists.Filter(all, func(row timelineRow) bool { return row.injected && row.actor != actorFault }); len(sent) > 0 {
 		i.heading(3, "What the server sent")
@@ -98,7 +115,7 @@ func (i *issue) observation(g group, withTranscript bool) {
 	i.heading(3, "Expected and seen")
 	i.list(slices.Concat(lists.Map(cell.Findings, func(f results.Finding) string { return i.finding(f, cell) }), seen(cell)))
 	if len(cell.Findings) == 0 && cell.Verdict.Judged() {
-		i.block("Every expectation held, so no rule is broken.")
+		i.block(cmp.Or(observedSentence(cell), "Every expectation held, so no rule is broken."))
 		i.list(lists.Map(g.scenario.Rules, func(id string) string { return i.rule(id, []protocol.Variant{variantOf(cell)}) }))
 	}
 	if len(all) == 0 || !withTranscript {
@@ -113,7 +130,14 @@ func (i *issue) observation(g group, withTranscript bool) {
 	})
 }
 
-// finding quotes in code spans, where GitHub turns no @name into a mention.
+// unlinked uses a code span where GitHub would turn an @name into a mention, or a #number into a link.
+func unlinked(text string) string {
+	if strings.ContainsAny(text, "@#") {
+		return escape.Code(escape.Line(text))
+	}
+	return escape.Markdown(text)
+}
+
 func (i *issue) finding(f results.Finding, cell results.Cell) string {
 	rule := i.m.rules[f.Rule]
 	authority, link := i.m.authority(f), rule.Links[cell.Revision]
@@ -121,14 +145,16 @@ func (i *issue) finding(f results.Finding, cell results.Cell) string {
 	if i.m.specifiedAs(f, results.Must, results.Should) {
 		binding = "**" + authority + "** in " + webLink("the "+string(cell.Revision)+" specification", link) + "."
 	}
-	return nested("Expected: "+escape.Code(escape.Line(f.Expected)),
-		"Seen: "+escape.Code(clip.Runes(escape.Line(f.Seen), issueBody)),
-		join(" ", wrapped("Rule ", escape.Code(f.Rule), ":"), escape.Markdown(rule.Text), binding))
+	source := join(" ", wrapped("Rule ", escape.Code(f.Rule), ":"), escape.Markdown(rule.Text), binding)
+	if f.Text != "" {
+		return nested(unlinked(clip.Runes(f.Text, findingLimit)), source)
+	}
+	return nested("Expected: "+escape.Code(escape.Line(f.Expected)), "Seen: "+escape.Code(clip.Runes(escape.Line(f.Seen), issueBody)), source)
 }
 
 func seen(cell results.Cell) []string {
 	if !cell.Verdict.Judged() {
-		return append([]string{escape.Code(brief(reasonOf(cell)))}, lists.Map(repeats(cell), escape.Markdown)...)
+		return append([]string{escape.Code(brief(reasonOf(cell)))}, lists.Map(slices.Concat(repeats(cell), notes(cell)), escape.Markdown)...)
 	}
 	failures := func(steps []results.Step) []string {
 		return lists.Head(lists.Distinct(lists.Map(steps, func(s results.Step) string {

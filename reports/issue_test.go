@@ -17,7 +17,20 @@ func reproduced() *results.Results {
 	return r
 }
 
-func TestIssue(t *testing.T) { golden(t, "issue.md", reports.Issue(reproduced(), transcriptOf)) }
+func TestIssue(t *testing.T) {
+	r := withHarmsSought(reproduced())
+	edit(r, "server-ping alpha", suffering(results.HarmLostReply))
+	edit(r, "server-ping alpha", func(c *results.Cell) {
+		c.Findings[0].Text = "The server pings. The client failed; it should have answered."
+	})
+	golden(t, "issue.md", reports.Issue(r, transcriptOf))
+}
+
+func TestIssueMentionsNobody(t *testing.T) {
+	r := reproduced()
+	edit(r, "server-ping alpha", func(c *results.Cell) { c.Findings[0].Text = "It died in @scope/sdk." })
+	holds(t, reports.Issue(r, nil), "`It died in @scope/sdk.`")
+}
 
 func TestIssueSaysWhenNoRuleBinds(t *testing.T) {
 	for _, breach := range []func(*results.Cell){

@@ -123,15 +123,18 @@ func (m *matrix) junitCase(cell results.Cell, failOn results.Verdict) junitCase 
 
 // cellLines is all that is known of a cell, as plain lines.
 func (m *matrix) cellLines(cell results.Cell) []string {
-	lines := []string{join(": ", string(cell.Verdict), cmp.Or(cell.Reason, behaviour(cell)))}
-	lines = slices.Concat(lines, lists.Map(cell.Findings, m.findingText), repeats(cell), notes(cell))
+	lines := []string{join(": ", markWords(cell), cmp.Or(cell.Reason, behaviour(cell)))}
+	lines = slices.Concat(lines, []string{m.inheritedSentence(cell), observedSentence(cell)}, harmLines(cell), lists.Map(cell.Findings, m.findingText), repeats(cell), notes(cell))
 	for _, step := range cell.Steps {
 		lines = append(lines, wrapped(step.Name+": ", stepError(step), ""))
 	}
 	if cell.Verdict.Judged() {
 		lines = append(lines, "diagnostics: "+visibility(cell))
 	}
-	if cell.Verdict != results.Pass {
+	if harmsUnknown(cell) {
+		lines = append(lines, harmsUnknownNotice)
+	}
+	if !uneventful(cell) {
 		lines = append(lines, m.repro(cell))
 	}
 	return lists.Distinct(lines)

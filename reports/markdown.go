@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
@@ -32,6 +31,7 @@ func onSamePage(s *scenario) string { return anchor(s.ID) }
 func Markdown(r *results.Results) []byte {
 	p := &page{m: newMatrix(r), address: onSamePage}
 	p.opening(reportTitle)
+	p.harms()
 	p.failures()
 	p.disagreements()
 	p.gaps()
@@ -62,12 +62,10 @@ func (p *page) opening(title string) {
 }
 
 func (p *page) scores() {
-	verdicts := results.Verdicts()
-	if p.m.tally()[absent] > 0 {
-		verdicts = shownVerdicts()
-	}
+	total := p.m.tally()
+	verdicts := total.columns()
 	rows := lists.Map(p.m.scores(), func(s score) []string {
-		counts := lists.Map(verdicts, func(v results.Verdict) string { return strconv.Itoa(s.counts[v]) })
+		counts := lists.Map(verdicts, func(v results.Verdict) string { return s.counts[v].String() })
 		return append([]string{escape.Markdown(s.client.ID), s.recovery()}, counts...)
 	})
 	for _, missing := range p.m.notRun {
@@ -76,6 +74,7 @@ func (p *page) scores() {
 	if len(rows) > 0 {
 		p.table(append([]string{"Client", "Faults recovered from"}, lists.Map(verdicts, marked)...), rows)
 		p.block("A client recovered from a fault when its next call worked, with no new client, on every transport and revision that it supports. The other columns count cells.")
+		p.list(total.explanations())
 	}
 }
 
@@ -107,8 +106,8 @@ func (p *page) failures() {
 	}
 	p.violations(specified)
 	if others := lists.Filter(p.m.violations(), func(b violation) bool { return !ofSpecification(b) }); len(others) > 0 {
-		p.heading(2, "Other failures")
-		p.block("These break a demand of this tool or of the scenario, not one of the specification.")
+		p.heading(2, "Policy failures")
+		p.block("The specification does not demand these. Each is " + policyMeaning + ".")
 		p.violations(others)
 	}
 }
@@ -117,12 +116,21 @@ func (p *page) violations(all []violation) {
 	p.list(lists.Map(lists.GroupBy(all, func(b violation) string { return b.finding.Rule }), func(ofRule []violation) string {
 		rule := p.m.rules[ofRule[0].finding.Rule]
 		name := p.ruleLink(ofRule[0].finding.Rule, ofRule[0].first().Revision)
-		byScenario := lists.GroupBy(lists.Map(ofRule, func(b violation) group { return b.group }), func(g group) *scenario { return g.scenario })
+		groups := lists.Map(ofRule, func(b violation) group { return b.group })
 		return nested(join(": ", "**"+cmp.Or(name, "The scenario's own demand")+"**", escape.Markdown(rule.Text)),
-			lists.Map(byScenario, func(groups []group) string {
-				return p.link(groups[0].scenario) + ": " + escape.Markdown(who(groups))
-			})...)
+			lists.Map(byScenario(groups), p.occurrence)...)
 	}))
+}
+
+// occurrence names a scenario and the clients of some of its groups, with the notes that a reader needs to weigh them.
+func (p *page) occurrence(groups []group) string {
+	// Several findings of one rule list a group several times.
+	groups = lists.Map(lists.GroupBy(groups, func(g group) results.Key { return g.first().Key }), func(same []group) group { return same[0] })
+	noted := lists.GroupBy(lists.Filter(groups, hasNotes), func(g group) string { return fmt.Sprint(notes(g.first())) })
+	remarks := lists.Map(noted, func(alike []group) string {
+		return small(escape.Markdown("Note on " + clientsAndParts(alike) + ": " + join(" ", notes(alike[0].first())...)))
+	})
+	return join("<br>", append([]string{p.link(groups[0].scenario) + ": " + escape.Markdown(who(groups))}, remarks...)...)
 }
 
 func (p *page) ruleLink(id string, revision results.Revision) string {
@@ -136,12 +144,12 @@ func (p *page) disagreements() {
 	}
 	p.heading(2, "Where clients disagree most")
 	inConduct := len(lists.Filter(all, func(own []disagreement) bool { return own[0].inConduct() }))
-	p.blockf("Clients differ in verdict, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
+	p.blockf("Clients differ in verdict, harm, outcome or recovery in %d of %s, and in diagnostics alone in %d more.",
 		inConduct, prose.Plural(len(p.m.scenarios), "scenario"), len(all)-inConduct)
 	p.list(lists.Map(highlights(all), func(c disagreement) string {
 		title := join(": ", "**"+p.link(c.scenario)+"**"+wrapped(" (", c.where(), ")"), escape.Markdown(c.scenario.Title))
 		return nested(title, lists.Map(c.clusters(), func(side cluster) string {
-			return fmt.Sprintf("%s, %s — %s", marked(side.verdict), escape.Markdown(side.clients), escape.Markdown(side.behaviour))
+			return fmt.Sprintf("%s, %s — %s", markedCell(side.sample), escape.Markdown(side.clients), escape.Markdown(side.behaviour))
 		})...)
 	}))
 }
@@ -156,7 +164,7 @@ func (p *page) gaps() {
 		cell := alike[0].first()
 		items = append(items, nested(
 			fmt.Sprintf("%s, %s: %s", marked(cell.Verdict), prose.Plural(len(cellsOf(alike)), "cell"), escape.Markdown(reasonOf(cell))),
-			append(lists.Map(repeats(cell), escape.Markdown), escape.Markdown(affected(alike)))...))
+			lists.Map(slices.Concat(repeats(cell), notes(cell), []string{affected(alike)}), escape.Markdown)...))
 	}
 	if len(items) > 0 {
 		p.heading(2, "Results that could not be had")
@@ -176,11 +184,32 @@ func (p *page) versions() {
 			escape.Markdown(c.Version), escape.Markdown(c.Toolchain), escape.Markdown(c.Runtime),
 		}
 	}))
+	p.list(lists.Distinct(lists.Map(p.m.clients, func(c results.Client) string { return escape.Markdown(builtOn(c)) })))
+	p.harnessNotes()
 	if resolved := lists.Filter(p.m.clients, func(c results.Client) bool { return len(c.Dependencies) > 0 }); len(resolved) > 0 {
 		p.details("Resolved dependencies", func() {
 			p.list(lists.Map(resolved, func(c results.Client) string { return escape.Markdown(c.ID) + ": " + escape.Code(dependencies(c)) }))
 		})
 	}
+}
+
+func builtOn(c results.Client) string {
+	return wrapped(c.ID+" is built on ", installedName(c.BuiltOn), ".")
+}
+
+const harnessNotesIntroduction = "A harness is the small program that drives an SDK in these tests. " +
+	"These harnesses do work that their SDK leaves to the application, or use a private part of it, so their cells show the two together."
+
+func (p *page) harnessNotes() {
+	noted := lists.Filter(p.m.clients, func(c results.Client) bool { return len(c.HarnessNotes) > 0 })
+	if len(noted) == 0 {
+		return
+	}
+	p.heading(3, "Notes on the harnesses")
+	p.block(harnessNotesIntroduction)
+	p.list(lists.Map(noted, func(c results.Client) string {
+		return nested("**"+escape.Markdown(c.ID)+"**", lists.Map(c.HarnessNotes, escape.Markdown)...)
+	}))
 }
 
 func dependencies(c results.Client) string {
@@ -205,9 +234,10 @@ func (m *matrix) provenance() string {
 
 func (p *page) legend() {
 	p.heading(2, "How to read this report")
-	p.table([]string{"Verdict", "Meaning"}, lists.Map(shownVerdicts(), func(v results.Verdict) []string {
+	p.table([]string{"Shown as", "Meaning"}, lists.Map(marks(), func(v results.Verdict) []string {
 		return []string{marked(v), styleOf(v).meaning}
 	}))
+	p.harmLegend()
 	p.block("Transports and revisions that agree share one entry. **Outcome** is how each call ended for its caller. " +
 		"**Visibility** is what else the application was told: through a `callback`, a `log`, `stderr`, or a `closed` connection. " +
 		"**Recovery** is what it took for the next call to work: nothing (`intact`), a new session or process that the SDK made itself (`reconnected`), " +

@@ -16,11 +16,7 @@ import (
 
 // family writes a family's matrix, then a section for each scenario under a heading of the given level.
 func (p *page) family(f family, level int) {
-	header := lists.Map(p.m.clients, func(c results.Client) string {
-		name, version, _ := strings.Cut(c.ID, "@")
-		return join("<br>", escape.Markdown(name), escape.Markdown(version))
-	})
-	p.table(append([]string{"Scenario"}, header...), lists.Map(f.scenarios, func(s *scenario) []string {
+	p.table(append([]string{"Scenario"}, lists.Map(p.m.clients, columnTitle)...), lists.Map(f.scenarios, func(s *scenario) []string {
 		return append([]string{p.link(s)}, lists.Map(p.m.clients, s.matrixEntry)...)
 	}))
 	for _, s := range f.scenarios {
@@ -29,13 +25,18 @@ func (p *page) family(f family, level int) {
 	}
 }
 
+func columnTitle(c results.Client) string {
+	name, version, _ := strings.Cut(c.ID, "@")
+	return join("<br>", escape.Markdown(name), escape.Markdown(version))
+}
+
 // matrixEntry is a client's verdicts in a scenario, each with what sets it apart.
 func (s *scenario) matrixEntry(client results.Client) string {
-	byVerdict := lists.GroupBy(s.groupsByClient[client.ID], group.verdict)
-	slices.SortStableFunc(byVerdict, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
+	byVerdict := lists.GroupBy(s.groupsByClient[client.ID], group.mark)
+	slices.SortStableFunc(byVerdict, func(a, b []group) int { return worstGroupFirst(a[0], b[0]) })
 	entries := lists.Map(byVerdict, func(groups []group) string {
 		how := lists.Distinct(lists.FlatMap(cellsOf(groups), s.distinction))
-		return join("<br>", marked(groups[0].verdict()), small(join(": ", whereAll(groups), join(", ", how...))))
+		return join("<br>", marked(groups[0].mark()), small(join(": ", whereAll(groups), join(", ", how...))))
 	})
 	return cmp.Or(join("<br>", entries...), marked(absent))
 }
@@ -52,8 +53,9 @@ func (p *page) scenario(s *scenario) {
 		return
 	}
 	p.behaviours(s)
-	remarkable := lists.Filter(s.groups, func(g group) bool { return g.verdict() != results.Pass || len(notes(g.first())) > 0 })
-	p.list(lists.Map(lists.GroupBy(remarkable, func(g group) string { return fmt.Sprint(g.verdict(), p.remarks(g)) }), p.explanation))
+	remarkable := lists.Filter(s.groups, func(g group) bool { return !uneventful(g.first()) || hasNotes(g) })
+	slices.SortStableFunc(remarkable, worstGroupFirst)
+	p.list(lists.Map(lists.GroupBy(remarkable, func(g group) string { return fmt.Sprint(markWords(g.first()), p.remarks(g)) }), p.explanation))
 	if len(remarkable) == 0 {
 		p.block("To see a timeline: " + escape.Code(s.groups[0].repro()))
 	}
@@ -101,7 +103,7 @@ func (p *page) behaviours(s *scenario) {
 		return fmt.Sprint(g.client.ID, p.observed(g))
 	})
 	if p.compact {
-		slices.SortStableFunc(rows, func(a, b []group) int { return worstFirst(a[0].verdict(), b[0].verdict()) })
+		slices.SortStableFunc(rows, func(a, b []group) int { return worstGroupFirst(a[0], b[0]) })
 	}
 	p.table([]string{"Client", "Verdict", "Outcome", "Visibility", "Recovery"}, lists.Map(rows, func(alike []group) []string {
 		return append([]string{escape.Markdown(who(alike))}, p.observed(alike[0])...)
@@ -114,11 +116,11 @@ func (p *page) observed(g group) []string {
 	if !cell.Verdict.Judged() {
 		return []string{marked(cell.Verdict), join("<br>", lists.Map(repeats(cell), escape.Markdown)...), "", ""}
 	}
-	if p.compact && cell.Verdict == results.Pass {
+	if p.compact && uneventful(cell) {
 		quoted = nil
 	}
 	return []string{
-		marked(cell.Verdict),
+		join("<br>", markedCell(cell), small(harmNames(cell))),
 		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), sample(quoted, stepErrors)}, lists.Map(repeats(cell), escape.Markdown))...),
 		join("<br>", visibility(cell), sample(quoted, diagnosticMessages)),
 		cmp.Or(recovery(cell), "not tested"),
@@ -146,17 +148,16 @@ func sample(cells []results.Cell, messages func(results.Cell) []string) string {
 func (p *page) remarks(g group) []string {
 	cell := g.first()
 	findings := lists.Map(g.findings(), func(f results.Finding) string {
-		return fmt.Sprintf("%s. Expected: %s. Seen: %s", join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")"),
-			escape.Markdown(f.Expected), escape.Markdown(clip.Runes(f.Seen, 2*messageLimit)))
+		return join(" ", p.ruleLink(f.Rule, cell.Revision), "("+p.m.authority(f)+")") + ". " + escape.Markdown(clip.Runes(findingWords(f), findingLimit))
 	})
-	return lists.Distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, findings, lists.Map(notes(cell), escape.Markdown)))
+	return lists.Distinct(slices.Concat([]string{escape.Markdown(cell.Reason)}, lists.Map(harmLines(cell), escape.Markdown), findings, lists.Map(notes(cell), escape.Markdown)))
 }
 
 // explanation is a list item for groups of one scenario that have the same verdict and remarks.
 func (p *page) explanation(alike []group) string {
 	lines := p.remarks(alike[0])
-	if alike[0].verdict() != results.Pass {
+	if !uneventful(alike[0].first()) {
 		lines = append(lines, lists.Map(repros(alike), escape.Code)...)
 	}
-	return nested(marked(alike[0].verdict())+": "+escape.Markdown(who(alike)), lines...)
+	return nested(markedCell(alike[0].first())+": "+escape.Markdown(who(alike)), lines...)
 }

@@ -32,6 +32,8 @@ type scenario struct {
 	// variants are those in which any client has a cell.
 	variants []protocol.Variant
 	cells    map[string][]results.Cell
+	// inherited says of a cell from which client it is inherited.
+	inherited map[results.Key]string
 	// groups cover each client's variants, in the order of the clients.
 	groups []group
 	// These are derived from groups, so that no work for one client has to look at all others.
@@ -73,6 +75,7 @@ func newMatrix(r *results.Results) *matrix {
 	for _, cell := range m.cells {
 		m.place(cell)
 	}
+	m.findInherited()
 	m.scenarios = slices.SortedFunc(maps.Values(m.byID), func(a, b *scenario) int {
 		return cmp.Or(cmp.Compare(a.familyOrder(), b.familyOrder()), cmp.Compare(a.ID, b.ID))
 	})
@@ -102,7 +105,10 @@ func (m *matrix) describe(s results.Scenario) {
 		s.Family, s.Healthy = results.Control, true
 	}
 	s.Family = cmp.Or(s.Family, "other")
-	m.byID[s.ID] = &scenario{Scenario: s, cells: map[string][]results.Cell{}, groupsByClient: map[string][]group{}, consensus: map[protocol.Variant]consensus{}}
+	m.byID[s.ID] = &scenario{
+		Scenario: s, cells: map[string][]results.Cell{}, inherited: map[results.Key]string{},
+		groupsByClient: map[string][]group{}, consensus: map[protocol.Variant]consensus{},
+	}
 }
 
 // place files a cell. The least that a results file holds describes no scenario.
@@ -124,9 +130,11 @@ func (m *matrix) families() []family {
 	return lists.Map(byFamily, func(members []*scenario) family { return family{members[0].Family, members} })
 }
 
-// groups lists the groups that have a verdict, in the order of the matrix.
-func (m *matrix) groups(verdict results.Verdict) []group {
-	return lists.Filter(lists.FlatMap(m.scenarios, allGroups), func(g group) bool { return g.verdict() == verdict })
+// groups lists the groups that have a mark: those with the worst harm first, and else in the order of the matrix.
+func (m *matrix) groups(mark results.Verdict) []group {
+	groups := lists.Filter(lists.FlatMap(m.scenarios, allGroups), func(g group) bool { return g.mark() == mark })
+	slices.SortStableFunc(groups, worstGroupFirst)
+	return groups
 }
 
 // cell is a client's cell in one variant. Where it has none, the verdict is absent.

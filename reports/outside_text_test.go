@@ -30,6 +30,7 @@ func unrulyRun() *results.Results {
 	r := run("control", u)
 	r.Runner = results.Runner{Version: u, Platform: u, Backend: u}
 	r.Clients[0] = results.Client{ID: u, Adapter: u, Version: u, Toolchain: u, Title: u, Package: u, Repository: "javascript:x", Runtime: u, Flags: []string{u}, Dependencies: map[string]string{u: u}}
+	r.Clients[0].BuiltOn, r.Clients[0].HarnessNotes = results.BaseSDK{Adapter: "alpha", Package: u, Version: u}, []string{u}
 	r.NotRun = []results.NotRun{{Client: u + "2", Cause: u, Cure: u}}
 	r.Rules[0] = results.Rule{ID: u, Text: u, Links: map[results.Revision]string{results.Legacy: "https://example.com/)<img src=x>"}}
 	r.Scenarios[1] = results.Scenario{ID: u, Family: "../" + u, Title: u, Description: u, References: []string{u, "javascript:x"}, Rules: []string{u}, File: u}
@@ -37,8 +38,16 @@ func unrulyRun() *results.Results {
 		c.Client, c.Verdict, c.Negotiated, c.Notes = u, results.Fail, u, []string{u}
 		c.Steps = []results.Step{{Name: u, Outcome: results.Error, Message: u}}
 		c.Diagnostics = []results.Diagnostic{{Channel: results.Log, Message: u}}
-		c.Findings = []results.Finding{{Rule: u, Level: results.Must, Expected: u, Seen: u}}
+		c.Findings = []results.Finding{{Rule: u, Level: results.Must, Expected: u, Seen: u}, {Rule: u, Level: results.Must, Text: u}}
+		c.Harms, c.HarmDetails = []results.Harm{results.HarmLeak}, map[results.Harm]string{results.HarmLeak: u}
 	})
+	// The first client inherits this cell.
+	for _, cell := range r.Cells {
+		if cell.Client == u && cell.Scenario == results.Control && cell.Transport == results.Stdio {
+			cell.Client = alpha
+			edit(r, cell.String(), func(c *results.Cell) { *c = cell })
+		}
+	}
 	edit(r, "alpha http", func(c *results.Cell) {
 		unjudged(results.Inconclusive, u)(c)
 		c.Behaviours = []results.Behaviour{{Count: 1, Verdict: results.Pass, Outcomes: u}}

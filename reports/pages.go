@@ -25,8 +25,9 @@ func Pages(r, previous *results.Results) map[string][]byte {
 	files := m.pictures()
 	front := &page{m: m, address: func(s *scenario) string { return familyPath(s.Family) + anchor(s.ID) }}
 	front.opening(join(" ", reportTitle, wrapped("(mcp-matrix ", escape.Markdown(r.Runner.Version), ")")))
-	front.block("![A tile for each scenario and client, marked with its worst verdict](matrix.svg)")
+	front.block("![A tile for each scenario and client, marked with its worst result](matrix.svg)")
 	front.block(wrapped("Every cell, by family: ", join(" · ", lists.Map(m.families(), familyLink)...), ""))
+	front.harms()
 	front.failures()
 	front.disagreements()
 	if changes := front.changesSince(previous); changes != nil {
@@ -44,6 +45,7 @@ func Pages(r, previous *results.Results) map[string][]byte {
 		p.heading(1, "Family: "+escape.Markdown(f.name))
 		p.block("[Overview](../README.md) · [How to read this page](../README.md#how-to-read-this-report)")
 		p.warning()
+		p.block(m.harmsCaveat())
 		p.family(f, 2)
 		files[familyPath(f.name)] = p.Bytes()
 	}
@@ -116,11 +118,12 @@ func (p *page) changesSince(previous *results.Results) []byte {
 
 func (p *page) contents() {
 	p.heading(2, "The matrix of each family")
-	header := append([]string{"Family", "Scenarios"}, lists.Map(shownVerdicts(), marked)...)
+	columns := p.m.tally().columns()
+	header := append([]string{"Family", "Scenarios"}, lists.Map(columns, marked)...)
 	p.table(header, lists.Map(p.m.families(), func(f family) []string {
-		counts := tallyOf(f.scenarios, allGroups)
+		counts := p.m.tallyOf(lists.FlatMap(f.scenarios, allGroups))
 		return append([]string{familyLink(f), strconv.Itoa(len(f.scenarios))},
-			lists.Map(shownVerdicts(), func(v results.Verdict) string { return strconv.Itoa(counts[v]) })...)
+			lists.Map(columns, func(v results.Verdict) string { return counts[v].String() })...)
 	}))
 }
 
@@ -144,7 +147,11 @@ func Index(versions ...*results.Results) []byte {
 	d.block("Each version of mcp-matrix has a folder with its report and the results that it was rendered from. An older one is never rewritten.")
 	d.table([]string{"Version", "Run on", "Clients", "Scenarios", "Cells"}, lists.Map(versions, func(r *results.Results) []string {
 		m := newMatrix(r)
-		return []string{link(r), day(r), escape.Markdown(join(", ", lists.Map(m.clients, clientID)...)), strconv.Itoa(len(m.scenarios)), m.tally().String()}
+		counts := m.tally().String()
+		if m.harmsCaveat() != "" {
+			counts += "; harms were not looked for"
+		}
+		return []string{link(r), day(r), escape.Markdown(join(", ", lists.Map(m.clients, clientID)...)), strconv.Itoa(len(m.scenarios)), counts}
 	}))
 	return d.Bytes()
 }

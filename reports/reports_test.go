@@ -27,9 +27,11 @@ func everyReport(r *results.Results, transcript func(results.Key) results.Transc
 	return all
 }
 
-func TestTerminal(t *testing.T) { golden(t, "terminal.txt", []byte(reports.Terminal(mixed(), false))) }
+func TestTerminal(t *testing.T) {
+	golden(t, "terminal.txt", []byte(reports.Terminal(harmful(), false)))
+}
 
-func TestMarkdown(t *testing.T) { golden(t, "report.md", reports.Markdown(mixed())) }
+func TestMarkdown(t *testing.T) { golden(t, "report.md", reports.Markdown(harmful())) }
 
 func TestColourAddsNothingElse(t *testing.T) {
 	coloured := reports.Terminal(mixed(), true)
@@ -41,9 +43,9 @@ func TestColourAddsNothingElse(t *testing.T) {
 }
 
 func TestReportsIgnoreTheOrderOfCellsAndChangeNothing(t *testing.T) {
-	r := mixed()
+	r := harmful()
 	want := everyReport(r, transcriptOf)
-	if !reflect.DeepEqual(r, mixed()) {
+	if !reflect.DeepEqual(r, harmful()) {
 		t.Error("rendering changed the results")
 	}
 	slices.Reverse(r.Cells)
@@ -94,8 +96,7 @@ func TestReproCommand(t *testing.T) {
 }
 
 func TestWhatWasNotTestedIsSaidEverywhere(t *testing.T) {
-	r := run("wire-cut")
-	const green = "#2b7d46"
+	r := withHarmsSought(run("wire-cut"))
 	holds(t, reports.Pictures(r)["badges/alpha.svg"], green, "recovers 1/1 · 4 pass")
 	for word, spoil := range map[string]func(*results.Results){
 		"artial":       func(r *results.Results) { r.Partial = true },
@@ -103,7 +104,7 @@ func TestWhatWasNotTestedIsSaidEverywhere(t *testing.T) {
 		"skip":         func(r *results.Results) { unjudged(results.Skip, "")(&r.Cells[0]) },
 		"not run":      func(r *results.Results) { r.Cells = r.Cells[1:] },
 	} {
-		r := run("wire-cut")
+		r := withHarmsSought(run("wire-cut"))
 		spoil(r)
 		all := everyReport(r, nil)
 		lacks(t, all["badges/alpha.svg"], green)
@@ -114,8 +115,8 @@ func TestWhatWasNotTestedIsSaidEverywhere(t *testing.T) {
 			for _, name := range []string{"report.md", "summary.md", "report.html", "junit.xml", "matrix.svg", "issue.md"} {
 				holds(t, all[name], "Partial results")
 			}
-		} else if tiles := strings.Count(string(all["matrix.svg"]), `href="#t3"`); tiles != 2 {
-			t.Errorf("%s: %d tiles show a pass, and only beta's and the legend's should", word, tiles)
+		} else if tiles := greenTiles(t, all["matrix.svg"]); tiles != 1 {
+			t.Errorf("%s: %d tiles show a pass, and only beta's should", word, tiles)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (p *picture) text(x int, class, text string) {
 }
 
 func tiles() []results.Verdict {
-	return slices.Insert(shownVerdicts(), slices.Index(shownVerdicts(), results.Skip), partly)
+	return slices.Insert(marks(), slices.Index(marks(), results.Skip), partly)
 }
 
 // matrixPicture draws a tile for each scenario, in a block for each family and client.
@@ -76,6 +76,8 @@ func tileShape(v results.Verdict) string {
 	switch v {
 	case partly:
 		return `<rect width="12" height="12" rx="2" class="skip"/><path d="M0 0H12L0 12Z" class="pass"/><text class="mark quiet" x="6" y="9.5">/</text>`
+	case observed:
+		return fmt.Sprintf(shape, `class="skip"`, " quiet", styleOf(v).symbol)
 	case results.Pass, results.Skip:
 		return fmt.Sprintf(shape, `class="`+string(v)+`"`, " quiet", styleOf(v).symbol)
 	case absent:
@@ -91,8 +93,8 @@ func (p *picture) heading(m *matrix) {
 	const longest = 15
 	p.text(pictureEdge, "title", reportTitle)
 	p.y += 19
-	p.text(pictureEdge, "muted", m.scope()+". A tile is a client's worst verdict in one scenario.")
-	for _, warning := range lists.Distinct([]string{m.caveat(), wrapped("Not run: ", some(lists.Map(m.notRun, func(n results.NotRun) string { return n.Client }), 5), "")}) {
+	p.text(pictureEdge, "muted", m.scope()+". A tile is a client's worst result in one scenario.")
+	for _, warning := range lists.Distinct([]string{m.caveat(), m.harmsCaveat(), wrapped("Not run: ", some(lists.Map(m.notRun, func(n results.NotRun) string { return n.Client }), 5), "")}) {
 		p.y += 17
 		p.text(pictureEdge, "strong", warning)
 	}
@@ -122,19 +124,19 @@ func (p *picture) family(f family, clients []results.Client) {
 	p.text(pictureEdge, "", clip.Runes(f.name, longest))
 	for column, client := range clients {
 		for i, s := range f.scenarios {
-			v := tileOf(lists.Map(s.groupsByClient[client.ID], group.verdict))
+			v := tileOf(lists.Map(s.groupsByClient[client.ID], group.mark))
 			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v)
 		}
 	}
 	p.y += (len(f.scenarios)-1)/tilesInRow*tilePitch + 7
 }
 
-// tileOf sums up verdicts so that nothing untested hides behind a pass.
+// tileOf sums up marks so that nothing untested hides behind a pass.
 func tileOf(verdicts []results.Verdict) results.Verdict {
 	if slices.Contains(verdicts, results.Skip) && slices.Contains(verdicts, results.Pass) {
 		verdicts = append(verdicts, partly)
 	}
-	for _, v := range []results.Verdict{results.Fail, results.Warn, results.Differs, results.Inconclusive, absent, partly, results.Pass, results.Skip} {
+	for _, v := range []results.Verdict{results.Fail, results.Warn, harmed, results.Differs, results.Inconclusive, absent, observed, partly, results.Pass, results.Skip} {
 		if slices.Contains(verdicts, v) {
 			return v
 		}
@@ -145,57 +147,37 @@ func tileOf(verdicts []results.Verdict) results.Verdict {
 func (p *picture) footer(m *matrix) {
 	p.rule()
 	p.y += 2
-	p.text(pictureEdge, "strong", "Recovered from")
-	for i, s := range m.scores() {
-		p.text(columnX(i), "strong", s.recovery())
+	scores := m.scores()
+	row := func(class, title string, of func(score) string) {
+		p.text(pictureEdge, class, title)
+		for i, s := range scores {
+			p.text(columnX(i), class, of(s))
+		}
+		p.y += 17
 	}
-	p.y += 28
-	x := pictureEdge
-	for _, v := range tiles() {
-		p.tile(x, p.y, v)
-		p.text(x+16, "muted", string(v))
-		x += 32 + len(v)*6
-	}
-	p.y += pictureEdge
-}
-
-// badge is green only when every cell of a whole run passed.
-func badge(s score, whole bool) []byte {
-	var troubles []string
-	colour := ""
-	for _, v := range []results.Verdict{results.Fail, results.Warn, results.Inconclusive, absent, results.Differs, results.Skip} {
-		const named = 2
-		if s.counts[v] > 0 && (len(troubles) < named || untested(v)) {
-			troubles = append(troubles, fmt.Sprintf("%d %s", s.counts[v], v))
-			if colour == "" {
-				colour = styleOf(v).colour
-			}
+	row("strong", "Recovered from", score.recovery)
+	if found := harmsOf(m.cells...); len(found) > 0 {
+		title := "Cells with each harm, worst first"
+		if m.tally().inherited() > 0 {
+			title += ". (+N) are inherited from the SDK beneath the client"
+		}
+		p.y += 6
+		p.text(pictureEdge, "strong", title)
+		p.y += 17
+		for _, harm := range found {
+			row("", string(harm), func(s score) string { return s.harms[harm].String() })
 		}
 	}
-	message := join(" · ", troubles...)
-	switch {
-	case !whole:
-		message, colour = join(" · ", "partial run", message), styleOf(absent).colour
-	case s.counts[results.Pass] == 0 && colour == "":
-		message, colour = string(absent), styleOf(absent).colour
-	case colour == "":
-		message, colour = fmt.Sprintf("%d pass", s.counts[results.Pass]), styleOf(results.Pass).colour
+	p.y += 11
+	x := pictureEdge
+	for _, v := range tiles() {
+		width := 32 + len(v)*6
+		if x+width > p.width {
+			x, p.y = pictureEdge, p.y+17
+		}
+		p.tile(x, p.y, v)
+		p.text(x+16, "muted", string(v))
+		x += width
 	}
-	if s.faults > 0 {
-		message = fmt.Sprintf("recovers %d/%d · %s", s.recovered, s.faults, message)
-	}
-	return drawBadge(escape.Line(s.client.ID), message, colour)
-}
-
-func drawBadge(label, message, colour string) []byte {
-	// textLength makes any font fit this estimate.
-	width := func(text string) int { return widest([]string{text})*13/2 + 12 }
-	left, right := width(label), width(message)
-	var p picture
-	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="20" role="img"><title>%s: %s</title>`, left+right, xmlText(label), xmlText(message))
-	p.printf(`<rect width="%d" height="20" rx="3" fill="%s"/><path d="M3 0H%dV20H3Q0 20 0 17V3Q0 0 3 0" fill="#444d56"/>`, left+right, colour, left)
-	p.printf(`<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">`)
-	p.printf(`<text x="6" y="14" textLength="%d">%s</text>`, left-12, xmlText(label))
-	p.printf(`<text x="%d" y="14" textLength="%d">%s</text></g></svg>`, left+6, right-12, xmlText(message))
-	return p.Bytes()
+	p.y += pictureEdge
 }

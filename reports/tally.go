@@ -3,50 +3,145 @@ package reports
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/prose"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// tally counts cells by verdict.
-type tally map[results.Verdict]int
+// Counts tell the failures that the specification is behind from those that it is not.
+const (
+	failedMust   results.Verdict = "fail (MUST)"
+	failedPolicy results.Verdict = "fail (policy)"
+)
 
-func tallyOf(scenarios []*scenario, groupsIn func(*scenario) []group) tally {
+func countedMarks() []results.Verdict { return slices.Replace(marks(), 0, 1, failedMust, failedPolicy) }
+
+func (m *matrix) countedAs(g group) results.Verdict {
+	switch {
+	case g.mark() != results.Fail:
+		return g.mark()
+	case m.breaksMust(g.first()):
+		return failedMust
+	}
+	return failedPolicy
+}
+
+// count is a number of cells. Inherited ones are kept apart, so that one flaw of an SDK is not counted for each client above it.
+type count struct{ own, inherited int }
+
+func (c count) plus(g group) count {
+	if g.inheritance() == "" {
+		c.own += len(g.cells)
+	} else {
+		c.inherited += len(g.cells)
+	}
+	return c
+}
+
+func (c count) all() int { return c.own + c.inherited }
+
+func (c count) String() string {
+	if c.inherited == 0 {
+		return strconv.Itoa(c.own)
+	}
+	return fmt.Sprintf("%d (+%d)", c.own, c.inherited)
+}
+
+// cellCount counts the cells of groups, as in "2 cells and 4 inherited".
+func cellCount(groups []group) string {
+	var cells count
+	for _, g := range groups {
+		cells = cells.plus(g)
+	}
+	if cells.inherited == 0 {
+		return prose.Plural(cells.own, "cell")
+	}
+	return fmt.Sprintf("%s and %d inherited", prose.Plural(cells.own, "cell"), cells.inherited)
+}
+
+// tally counts cells under their countedMarks.
+type tally map[results.Verdict]count
+
+func (m *matrix) tallyOf(groups []group) tally {
 	counts := tally{}
-	for _, s := range scenarios {
-		for _, g := range groupsIn(s) {
-			counts[g.verdict()] += len(g.cells)
-		}
+	for _, g := range groups {
+		mark := m.countedAs(g)
+		counts[mark] = counts[mark].plus(g)
 	}
 	return counts
 }
 
 func allGroups(s *scenario) []group { return s.groups }
 
-func (m *matrix) tally() tally { return tallyOf(m.scenarios, allGroups) }
+func (m *matrix) tally() tally { return m.tallyOf(lists.FlatMap(m.scenarios, allGroups)) }
+
+// columns leaves out the marks that are no verdict unless a cell has them. For results of 0.1.0, "0 harm" would be false.
+func (t tally) columns() []results.Verdict {
+	return lists.Filter(countedMarks(), func(mark results.Verdict) bool {
+		return t[mark].all() > 0 || (mark != harmed && mark != observed && mark != absent)
+	})
+}
+
+func (t tally) inherited() int {
+	inherited := 0
+	for _, c := range t {
+		inherited += c.inherited
+	}
+	return inherited
+}
 
 func (t tally) String() string {
 	var parts []string
-	for _, verdict := range shownVerdicts() {
-		if t[verdict] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", t[verdict], verdict))
+	// A comparison counts plain verdicts, with no rules at hand to tell failures apart.
+	for _, mark := range append([]results.Verdict{results.Fail}, countedMarks()...) {
+		if t[mark].own > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", t[mark].own, mark))
 		}
 	}
+	if t.inherited() > 0 {
+		parts = append(parts, fmt.Sprintf("%d inherited", t.inherited()))
+	}
 	return join(", ", parts...)
+}
+
+// explanations define the words in a table of these counts that are no plain verdict.
+func (t tally) explanations() []string {
+	var sentences []string
+	explain := func(cells int, sentence string) {
+		if cells > 0 {
+			sentences = append(sentences, sentence)
+		}
+	}
+	explain(t[failedPolicy].all(), `"Fail (policy)" breaks no MUST of the specification, but `+policyMeaning+".")
+	explain(t[harmed].all(), `"Harm" means that `+styleOf(harmed).meaning+".")
+	explain(t[observed].all(), `"Observed" means that `+styleOf(observed).meaning+".")
+	explain(t.inherited(), inheritedMeaning)
+	return sentences
 }
 
 // score is one client's line in the overview.
 type score struct {
 	client results.Client
 	counts tally
+	harms  map[results.Harm]count
+	// harmsUnknown is whether any of its cells was judged without a look for harms.
+	harmsUnknown bool
 	// faults counts the scenarios that settled whether it recovers; recovered, those in which it did in every cell.
 	recovered, faults int
 }
 
 func (m *matrix) scores() []score {
 	return lists.Map(m.clients, func(client results.Client) score {
-		sc := score{client: client, counts: tallyOf(m.scenarios, func(s *scenario) []group { return s.groupsByClient[client.ID] })}
+		groups := lists.FlatMap(m.scenarios, func(s *scenario) []group { return s.groupsByClient[client.ID] })
+		sc := score{client: client, counts: m.tallyOf(groups), harms: map[results.Harm]count{}}
+		sc.harmsUnknown = slices.ContainsFunc(m.byClient[client.ID], harmsUnknown)
+		for _, g := range groups {
+			for _, harm := range lists.Distinct(g.first().Harms) {
+				sc.harms[harm] = sc.harms[harm].plus(g)
+			}
+		}
 		for _, s := range m.scenarios {
 			tested := lists.Filter(s.cells[client.ID], probed)
 			unknown := slices.ContainsFunc(s.groupsByClient[client.ID], func(g group) bool { return untested(g.verdict()) })

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/clip"
@@ -14,7 +13,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// longList is how many scenarios that merely differ the terminal explains.
+// longList is how many scenarios that only differ, or only have a harm, the terminal explains.
 const longList = 12
 
 // Terminal renders the matrix and what a user needs from it, for about 100 columns.
@@ -25,10 +24,17 @@ func Terminal(r *results.Results, colour bool) string {
 		s.grid(m)
 	}
 	s.reasons(m.groups(results.Skip), "Skipped")
+	s.notes(m)
 	s.differences(m)
 	s.disagreements(m.disagreements())
+	s.harms(m)
 	s.explain(m, m.groups(results.Warn), "Warnings")
-	s.explain(m, m.groups(results.Fail), "Failures")
+	for _, kind := range []struct {
+		mark  results.Verdict
+		title string
+	}{{failedPolicy, "Failures by policy, which break no MUST"}, {failedMust, "Failures that break a MUST"}} {
+		s.explain(m, lists.Filter(m.groups(results.Fail), func(g group) bool { return m.countedAs(g) == kind.mark }), kind.title)
+	}
 	s.reasons(m.groups(results.Inconclusive), "Inconclusive")
 	s.notRun(m.notRun)
 	s.counts(m)
@@ -50,7 +56,7 @@ func (s *screen) disagreements(all [][]disagreement) {
 	for _, c := range told {
 		s.title(c.scenario, c.where())
 		for _, side := range c.clusters() {
-			s.labelled(side.verdict, side.clients)
+			s.labelled(markOf(side.sample), side.clients)
 			s.text(labelWidth, side.behaviour)
 		}
 	}
@@ -60,27 +66,74 @@ func (s *screen) disagreements(all [][]disagreement) {
 func (s *screen) differences(m *matrix) {
 	const title = "Differences that break no MUST or SHOULD"
 	groups := m.groups(results.Differs)
-	scenarios := lists.Distinct(lists.Map(groups, func(g group) *scenario { return g.scenario }))
-	if len(scenarios) <= longList {
+	if !tooMany(groups) {
 		s.explain(m, groups, title)
 		return
 	}
 	s.heading(title)
 	s.text(2, fmt.Sprintf("%s in %d scenarios. report.md (written by --out DIR) explains each and gives its command, such as",
-		prose.Plural(len(cellsOf(groups)), "cell"), len(scenarios)))
+		cellCount(groups), len(byScenario(groups))))
 	s.commands(4, groups[0].repro())
+}
+
+func tooMany(groups []group) bool { return len(byScenario(groups)) > longList }
+
+// harms covers the cells that have a harm and neither fail nor warn. A long list gives each scenario one entry.
+func (s *screen) harms(m *matrix) {
+	const title = "Harms in cells that break no MUST or SHOULD, worst first"
+	groups := m.groups(harmed)
+	if !tooMany(groups) {
+		s.explain(m, groups, title)
+		return
+	}
+	s.heading(title)
+	for _, alike := range lists.GroupBy(groups, func(g group) int { return harmRank(g.first()) }) {
+		worst := harmsOf(alike[0].first())[0]
+		s.wrap("  "+string(worst)+": ", styleOf(harmed).ansi, harmMeaning(worst))
+		s.occurrences(alike)
+	}
+	s.text(2, "report.md (written by --out DIR) explains each and gives its command, such as")
+	s.commands(4, groups[0].repro())
+}
+
+// occurrences names the scenarios and the clients of groups.
+func (s *screen) occurrences(groups []group) {
+	for _, inScenario := range byScenario(groups) {
+		s.wrap("    ← ", "", inScenario[0].scenario.ID+": "+who(inScenario))
+	}
+}
+
+// notes gives each note once, for the cells that no other part of the report explains.
+func (s *screen) notes(m *matrix) {
+	unexplained := slices.Concat(m.groups(observed), m.groups(results.Pass))
+	for _, mark := range []results.Verdict{harmed, results.Differs} {
+		if groups := m.groups(mark); tooMany(groups) {
+			unexplained = append(unexplained, groups...)
+		}
+	}
+	noted := lists.Filter(unexplained, hasNotes)
+	if len(noted) > 0 {
+		s.heading("Notes")
+	}
+	for _, note := range lists.Distinct(lists.FlatMap(cellsOf(noted), notes)) {
+		s.text(2, note)
+		s.occurrences(lists.Filter(noted, func(g group) bool { return slices.Contains(notes(g.first()), note) }))
+	}
 }
 
 func (s *screen) explain(m *matrix, groups []group, title string) {
 	if len(groups) > 0 {
 		s.heading(title)
 	}
-	for _, inScenario := range lists.GroupBy(groups, func(g group) *scenario { return g.scenario }) {
+	lines := func(g group) []string {
+		return slices.Concat(harmLines(g.first()), lists.Map(g.findings(), m.findingText), repeats(g.first()), notes(g.first()))
+	}
+	for _, inScenario := range byScenario(groups) {
 		s.title(inScenario[0].scenario, "")
-		for _, alike := range lists.GroupBy(inScenario, func(g group) string { return fmt.Sprint(g.findings(), repeats(g.first())) }) {
-			s.labelled(alike[0].verdict(), who(alike))
-			for _, line := range slices.Concat(lists.Map(alike[0].findings(), m.findingText), repeats(alike[0].first())) {
-				s.text(labelWidth, clip.Runes(line, 3*messageLimit))
+		for _, alike := range lists.GroupBy(inScenario, func(g group) string { return fmt.Sprint(lines(g)) }) {
+			s.labelled(alike[0].mark(), who(alike))
+			for _, line := range lines(alike[0]) {
+				s.text(labelWidth, clip.Runes(line, findingLimit))
 			}
 			s.commands(labelWidth, repros(alike)...)
 		}
@@ -94,7 +147,7 @@ func (s *screen) reasons(groups []group, title string) {
 	}
 	for _, alike := range groupByReason(groups) {
 		s.wrap("  "+prose.Plural(len(cellsOf(alike)), "cell")+": ", styleOf(alike[0].verdict()).ansi, reasonOf(alike[0].first()))
-		for _, line := range repeats(alike[0].first()) {
+		for _, line := range slices.Concat(repeats(alike[0].first()), notes(alike[0].first())) {
 			s.text(4, line)
 		}
 		s.text(4, "← "+affected(alike))
@@ -103,7 +156,7 @@ func (s *screen) reasons(groups []group, title string) {
 }
 
 func groupByReason(groups []group) [][]group {
-	return lists.GroupBy(groups, func(g group) string { return fmt.Sprint(g.first().Reason, repeats(g.first())) })
+	return lists.GroupBy(groups, func(g group) string { return fmt.Sprint(g.first().Reason, repeats(g.first()), notes(g.first())) })
 }
 
 func reasonOf(c results.Cell) string { return cmp.Or(c.Reason, "no reason recorded") }
@@ -129,36 +182,5 @@ func (s *screen) notRun(missing []results.NotRun) {
 		if client.Cure != "" {
 			s.wrap("    cure: ", "", client.Cure)
 		}
-	}
-}
-
-func (s *screen) counts(m *matrix) {
-	s.heading(m.scope())
-	if counts := m.tally().String(); counts != "" {
-		s.text(2, counts)
-	}
-	if len(m.clients) > 0 {
-		s.scores(m)
-	}
-	if len(m.notRun) > 0 {
-		s.line(s.paint(styleOf(results.Warn).ansi, prose.Plural(len(m.notRun), "client")+" not run."))
-	}
-	if caveat := m.caveat(); caveat != "" {
-		s.line(s.paint(styleOf(results.Warn).ansi, caveat))
-	}
-}
-
-func (s *screen) scores(m *matrix) {
-	total, scores := m.tally(), m.scores()
-	column := func(title string, of func(score) string) []string {
-		return append([]string{title}, lists.Map(scores, of)...)
-	}
-	columns := [][]string{column("", func(sc score) string { return clientName(sc.client) }), column("faults recovered from", score.recovery)}
-	for _, v := range lists.Filter(shownVerdicts(), func(v results.Verdict) bool { return total[v] > 0 }) {
-		columns = append(columns, column(string(v), func(sc score) string { return strconv.Itoa(sc.counts[v]) }))
-	}
-	for row, name := range columns[0] {
-		figures := lists.Map(columns[1:], func(c []string) string { return fmt.Sprintf("%*s", widest(c)+gridGap, c[row]) })
-		s.line("  ", pad(name, widest(columns[0])), strings.Join(figures, ""))
 	}
 }

@@ -46,8 +46,11 @@ func (s *screen) grid(m *matrix) {
 	room := max(screenWidth-g.nameWidth, screenWidth/4)
 	longestClient := widest(lists.Map(m.clients, clientName))
 	g.column = max(longestClient, len(results.Differs), len(m.variants))
-	if m.tally()[results.Inconclusive] > 0 {
-		g.column = max(g.column, len(results.Inconclusive))
+	total := m.tally()
+	for _, long := range []results.Verdict{observed, results.Inconclusive} {
+		if total[long].all() > 0 {
+			g.column = max(g.column, len(long))
+		}
 	}
 	if len(m.clients)*(g.column+gridGap) > room+gridGap {
 		g.column, g.narrow = max(shortWord, len(m.variants)), true
@@ -104,12 +107,12 @@ func (g *grid) rows(clients []results.Client) {
 }
 
 func (s *scenario) passesEverywhere() bool {
-	return slices.Equal(lists.Distinct(lists.Map(s.groups, group.verdict)), []results.Verdict{results.Pass})
+	return slices.Equal(lists.Distinct(lists.Map(s.groups, group.mark)), []results.Verdict{results.Pass})
 }
 
-// entry is a word where a client's variants share a verdict, and else a symbol for each.
+// entry is a word where a client's variants share a mark, and else a symbol for each.
 func (g *grid) entry(s *scenario, client string) (text string, width int) {
-	verdicts := lists.Distinct(lists.Map(s.groupsByClient[client], group.verdict))
+	verdicts := lists.Distinct(lists.Map(s.groupsByClient[client], group.mark))
 	if len(verdicts) <= 1 {
 		verdict := append(verdicts, absent)[0]
 		word := string(verdict)
@@ -121,7 +124,7 @@ func (g *grid) entry(s *scenario, client string) (text string, width int) {
 	g.split = true
 	for _, v := range g.m.variants {
 		if slices.Contains(s.variants, v) {
-			style := styleOf(s.cell(client, v).Verdict)
+			style := styleOf(markOf(s.cell(client, v)))
 			text += g.paint(style.ansi, style.symbol)
 		} else {
 			text += " "
@@ -134,7 +137,7 @@ func (g *grid) legend() {
 	if !g.split && !g.narrow {
 		return
 	}
-	g.line(strings.Join(lists.Map(shownVerdicts(), func(v results.Verdict) string {
+	g.line(strings.Join(lists.Map(marks(), func(v results.Verdict) string {
 		return g.paint(styleOf(v).ansi, styleOf(v).symbol) + " " + string(v)
 	}), "   "))
 	if g.split {

@@ -12,41 +12,8 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// absent stands in for the verdict of a cell that other clients have and this one lacks.
-const absent results.Verdict = "not run"
-
 // messageLimit keeps a stack trace from taking over a table. results.json has the whole message.
 const messageLimit = 160
-
-func shownVerdicts() []results.Verdict { return append(results.Verdicts(), absent) }
-
-func worstFirst(a, b results.Verdict) int {
-	return cmp.Compare(slices.Index(shownVerdicts(), a), slices.Index(shownVerdicts(), b))
-}
-
-// style is how a verdict appears. No report relies on the colour alone.
-type style struct {
-	emoji, symbol, short, ansi, colour, meaning string
-}
-
-func styleOf(v results.Verdict) style {
-	switch v {
-	case results.Fail:
-		return style{"❌", "✗", "FAIL", "1;31", "#c62828", "breaks a MUST, crashes, or hands a caller another's reply"}
-	case results.Warn:
-		return style{"⚠️", "!", "WARN", "1;33", "#b45f06", "breaks a SHOULD, or hangs"}
-	case results.Differs:
-		return style{"🔷", "~", "diff", "36", "#2f6fc4", "misses an expectation that the specification does not demand; not a bug by itself"}
-	case results.Pass:
-		return style{"✅", "✓", "pass", "32", "#2b7d46", "every expectation holds"}
-	case results.Skip:
-		return style{"➖", "-", "skip", "2", "#6e7781", "the client lacks the revision or feature"}
-	case results.Inconclusive:
-		return style{"❔", "?", "????", "1;35", "#8250df", "no result could be had"}
-	default:
-		return style{"⬜", "·", "····", "2", "#6e7781", "this client has no result here"}
-	}
-}
 
 // recovery is empty where it says nothing of the client: one that never connected, or was closed, had to be replaced.
 func recovery(c results.Cell) string {
@@ -72,9 +39,9 @@ func visibility(c results.Cell) string {
 	return cmp.Or(strings.Join(names, ", "), "none observed")
 }
 
-// behaviour is what the caller saw, as in "work: error; recovery: new-client".
+// behaviour is what the caller saw, as in "work: error; recovery: new-client; harm: dead-client".
 func behaviour(c results.Cell) string {
-	return join("; ", outcomes(c), wrapped("recovery: ", recovery(c), ""))
+	return join("; ", outcomes(c), wrapped("recovery: ", recovery(c), ""), wrapped("harm: ", harmNames(c), ""))
 }
 
 // outcomes is Cell.Outcomes with long runs counted, since a scenario may make dozens of calls.
@@ -133,46 +100,12 @@ func stepError(s results.Step) string {
 
 func brief(message string) string { return clip.Runes(escape.Line(message), messageLimit) }
 
-// isPolicy reports whether a rule is this tool's own, with no text of the specification behind it.
-func isPolicy(rule results.Rule) bool { return rule.ID != "" && len(rule.Links) == 0 }
-
-// specifiedAs reports whether the specification itself demands what a finding missed, at one of these levels.
-func (m *matrix) specifiedAs(f results.Finding, levels ...results.Level) bool {
-	return f.Rule != "" && !isPolicy(m.rules[f.Rule]) && slices.Contains(levels, f.Level)
-}
-
-// authority says who demands what a finding missed, so that our own policy never passes for the specification's.
-func (m *matrix) authority(f results.Finding) string {
-	if f.Rule == "" {
-		return "the scenario's own demand"
-	}
-	return levelWords(m.rules[f.Rule], f.Level)
-}
-
-func levelWords(rule results.Rule, level results.Level) string {
-	switch level {
-	case results.Must, results.Should, results.May:
-		if isPolicy(rule) {
-			return "this tool's policy"
-		}
-		return strings.ToUpper(string(level))
-	case results.Application:
-		return "may be the application's duty"
-	default:
-		return "not specified"
-	}
-}
-
-// findingText is a finding on one line.
-func (m *matrix) findingText(f results.Finding) string {
-	return fmt.Sprintf("%s. Expected: %s. Seen: %s", join(" ", f.Rule, "("+m.authority(f)+")"), f.Expected, f.Seen)
-}
-
 func limits() []string {
 	return []string{
-		"Only each SDK's public API is observed, with its defaults. An application can configure an SDK to behave otherwise.",
+		"Each SDK is driven through its public API, with its defaults, except where the notes on its harness say otherwise. " +
+			"An application can configure an SDK to behave differently.",
 		`"None observed" is not "ignored": the SDK may have noticed the fault and told no public channel.`,
-		`"Differs" is no bug: the specification leaves that behaviour open.`,
+		`"Differs" breaks no rule: the specification leaves that behaviour open. It can still harm an application.`,
 		"OAuth flows are not covered.",
 		"Counts are not a ranking: clients skip different cells, and one flaw can show in many.",
 	}

@@ -73,7 +73,7 @@ func render(dir string, r *results.Results, running string) (map[string]files.Co
 }
 
 // addResults stores the results with their pages. Over the budget, it leaves out what no page quotes:
-// the messages of the cells that passed.
+// the messages of the cells that passed with no harm.
 func addResults(pages map[string][]byte, r *results.Results) (err error) {
 	pages[resultsFile], err = r.Encode()
 	if err != nil || len(slices.Concat(slices.Collect(maps.Values(pages))...)) <= Budget {
@@ -86,7 +86,7 @@ func addResults(pages map[string][]byte, r *results.Results) (err error) {
 }
 
 func abridge(cell results.Cell) results.Cell {
-	if cell.Verdict != results.Pass {
+	if cell.Verdict != results.Pass || len(cell.Harms) > 0 {
 		return cell
 	}
 	withoutMessage := func(step results.Step) results.Step {

@@ -80,11 +80,15 @@ func underDebugger(build adapters.Build) (command []string, then string) {
 
 func worstJudged(r *results.Results, client string) (worst *results.Cell) {
 	for _, cell := range r.Cells {
-		if cell.Client == client && cell.Verdict.Judged() && (worst == nil || cell.Verdict.WorseThan(worst.Verdict)) {
+		if cell.Client == client && cell.Verdict.Judged() && (worst == nil || isWorse(cell, *worst)) {
 			worst = &cell
 		}
 	}
 	return worst
+}
+
+func isWorse(a, b results.Cell) bool {
+	return a.Verdict.WorseThan(b.Verdict) || (a.Verdict == b.Verdict && len(a.Harms) > 0 && len(b.Harms) == 0)
 }
 
 // byHand gives the server and the orders that take a harness through a cell without the runner.

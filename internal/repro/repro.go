@@ -54,7 +54,7 @@ func timelines(r *results.Results, transcripts matrix.Transcripts) string {
 	for _, client := range r.Clients {
 		for _, cell := range r.Cells {
 			if cell.Client == client.ID && len(transcripts[cell.Key]) > 0 {
-				fmt.Fprintf(&out, "== %s on %s, %s %s: %s\n%s\n", cell.Scenario, cell.Client, cell.Transport, cell.Revision, cell.Verdict,
+				fmt.Fprintf(&out, "== %s on %s, %s %s: %s\n%s\n", cell.Scenario, cell.Client, cell.Transport, cell.Revision, reports.Summarize(cell),
 					reports.Timeline(transcripts[cell.Key], console.Colour()))
 			}
 		}

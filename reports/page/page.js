@@ -3,9 +3,9 @@
 /** @typedef {{transport: string, revision: string}} Variant */
 /** @typedef {{label: string, text: string, link?: string}} Fact */
 /** @typedef {{at: number, actor: string, injected: boolean, lines: string[]}} TimelineRow */
-/** @typedef {Variant & {client: string, verdict: string, cluster: number, behaviour: string, distinction: string[], facts: Fact[], repro: string}} Cell */
+/** @typedef {Variant & {client: string, verdict: string, mark: string, label: string, harms?: string[], inherited?: boolean, cluster: number, behaviour: string, distinction: string[], facts: Fact[], repro: string}} Cell */
 /** @typedef {{id: string, family: string, title: string, description: string, references: Fact[], cells: Cell[], timelines: string}} Scenario */
-/** @typedef {{clients: string[], variants: Variant[], verdicts: {word: string, symbol: string}[], scenarios: Scenario[]}} Data */
+/** @typedef {{clients: string[], variants: Variant[], verdicts: {word: string, symbol: string}[], harms: string[], scenarios: Scenario[]}} Data */
 
 const FIRST_SCREEN = 20;
 const TYPING_PAUSE_MS = 300;
@@ -36,8 +36,13 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 const variantName = (variant) => `${variant.transport} ${variant.revision}`;
 /** @type {(scenario: Scenario, cell: Cell) => string} */
 const cellKey = (scenario, cell) => [scenario.id, cell.client, cell.transport, cell.revision].join("/");
-/** @type {(verdict: string) => HTMLElement} */
-const square = (verdict) => element("span", { class: "square", "data-verdict": verdict, "aria-hidden": "true" }, symbols.get(verdict) ?? "");
+/** @type {(cell: Cell) => Record<string, string>} */
+const squareLook = (cell) => ({
+  class: "square", "data-verdict": cell.mark,
+  ...(cell.harms && cell.mark !== "harm" && { "data-harmed": "" }), ...(cell.inherited && { "data-inherited": "" }),
+});
+/** @type {(cell: Cell) => HTMLElement} */
+const square = (cell) => element("span", { ...squareLook(cell), "aria-hidden": "true" }, symbols.get(cell.mark) ?? "");
 
 // The address holds the filters and the open cell, so that any view can be linked to.
 
@@ -52,7 +57,7 @@ const filters = () => new URLSearchParams([...new FormData(form)].filter(([, val
 function followAddress() {
   const state = new URLSearchParams(location.hash.slice(1));
   const before = filters().toString();
-  for (const name of ["search", "client", "family", "verdict", "transport", "revision"]) field(name).value = state.get(name) ?? "";
+  for (const name of ["search", "client", "family", "verdict", "harm", "transport", "revision"]) field(name).value = state.get(name) ?? "";
   field("disagree").checked = state.has("disagree");
   if (!map.hasChildNodes() || filters().toString() !== before) drawMap();
   const key = state.get("cell");
@@ -81,20 +86,23 @@ function matchingCells(scenario, words) {
   const about = [scenario.id, scenario.family, scenario.title, scenario.description, ...scenario.references.map((r) => r.text)].join(" ");
   /** @type {(cell: Cell) => boolean} */
   const found = (cell) => {
-    const text = [about, cell.client, cell.verdict, cell.behaviour, ...cell.facts.map((f) => f.text)].join(" ").toLowerCase();
+    const text = [about, cell.client, cell.label, cell.behaviour, ...cell.facts.map((f) => f.text)].join(" ").toLowerCase();
     return words.every((word) => text.includes(word));
   };
   return scenario.cells.filter((cell) =>
-    allows("client", cell.client) && allows("verdict", cell.verdict) && allows("transport", cell.transport) && allows("revision", cell.revision) &&
+    allows("client", cell.client) && allows("transport", cell.transport) && allows("revision", cell.revision) &&
+    // A differs with a harm is found under both words, but "pass" finds only what is clean.
+    (allows("verdict", cell.mark) || (cell.verdict === "differs" && allows("verdict", cell.verdict))) &&
+    ["", ...cell.harms ?? []].includes(field("harm").value) &&
     (!field("disagree").checked || disagree(scenario, cell)) && (words.length === 0 || found(cell)));
 }
 
 /** @type {(scenario: Scenario, cell: Cell | undefined) => HTMLElement} */
 function mapSquare(scenario, cell) {
   if (!cell) return element("span", { class: "square" });
-  const title = `${cell.verdict}: ${cell.client} in ${scenario.id}, ${variantName(cell)}. ${cell.behaviour}`;
-  const attributes = { class: "square", "data-verdict": cell.verdict, href: cellLink(scenario, cell), title, "aria-label": title, tabindex: "-1" };
-  return element("a", attributes, symbols.get(cell.verdict) ?? "");
+  const title = `${cell.label}${cell.inherited ? ", inherited" : ""}: ${cell.client} in ${scenario.id}, ${variantName(cell)}. ${cell.behaviour}`;
+  const attributes = { ...squareLook(cell), href: cellLink(scenario, cell), title, "aria-label": title, tabindex: "-1" };
+  return element("a", attributes, symbols.get(cell.mark) ?? "");
 }
 
 /** @type {(scenario: Scenario, cells: Cell[], clients: string[], variants: Variant[]) => HTMLElement} */
@@ -198,7 +206,7 @@ function copyButton(label, text) {
 function rivals(scenario, cell) {
   const others = scenario.cells.filter((other) => other !== cell && variantName(other) === variantName(cell));
   const items = others.map((other) =>
-    element("li", {}, square(other.verdict), " ", element("a", { href: cellLink(scenario, other) }, other.client), ` ${other.verdict}. ${other.behaviour}`));
+    element("li", {}, square(other), " ", element("a", { href: cellLink(scenario, other) }, other.client), ` ${other.label}. ${other.behaviour}`));
   return items.length === 0 ? [] : [element("h3", {}, "Other clients"), element("ul", { class: "legend" }, ...items)];
 }
 
@@ -211,8 +219,8 @@ function openCell(scenario, cell) {
     [element("dt", {}, fact.label), element("dd", {}, fact.link ? element("a", { href: fact.link, rel: "noreferrer" }, fact.text) : fact.text)]);
   const pending = element("p", {}, "Unpacking…");
   dialog.replaceChildren(element("article", {},
-    element("header", {}, square(cell.verdict),
-      element("h2", { id: "cell-title" }, `${cell.verdict}: ${cell.client}`, element("small", {}, `${scenario.id}, ${variantName(cell)}`)),
+    element("header", {}, square(cell),
+      element("h2", { id: "cell-title" }, `${cell.label}: ${cell.client}`, element("small", {}, `${scenario.id}, ${variantName(cell)}`)),
       copyButton("Copy link", new URL(link, location.href).href), close),
     element("h3", {}, scenario.title), element("p", { class: "muted" }, scenario.description), element("dl", {}, ...facts),
     element("div", { class: "command" }, element("code", {}, cell.repro), copyButton("Copy", cell.repro)),
@@ -246,6 +254,7 @@ function applyFilters() {
 offer("client", data.clients);
 offer("family", data.scenarios.map((s) => s.family));
 offer("verdict", [...symbols.keys()]);
+offer("harm", data.harms);
 offer("transport", data.variants.map((v) => v.transport));
 offer("revision", data.variants.map((v) => v.revision));
 

@@ -36,6 +36,7 @@ func harmful() *results.Results {
 	r.Clients[0].HarnessNotes = []string{"The harness ends the session itself."}
 	edit(r, "wire-cut beta http", suffering(results.HarmDeadClient, results.HarmStall))
 	edit(r, "wire-cut alpha stdio", suffering(results.HarmLeak))
+	edit(r, "wire-flaky alpha stdio 2025", func(c *results.Cell) { c.Behaviours[1].Harms = string(results.HarmHang) })
 	edit(r, "wire-flaky beta", suffering(results.HarmHang))
 	edit(r, "server-junk alpha stdio", suffering(results.HarmCrash))
 	edit(r, "wire-twice beta", func(c *results.Cell) { c.ObservedOnly, c.Notes = true, []string{"One fault never fired."} })

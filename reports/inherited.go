@@ -76,7 +76,7 @@ func sameAsBase(cell, base results.Cell) bool {
 		}
 	}
 	cell.Diagnostics = base.Diagnostics
-	return len(cellcmp.Differences(cell, base)) == 0 && slices.Equal(harmsOf(cell), harmsOf(base))
+	return len(cellcmp.Differences(cell, base)) == 0
 }
 
 // inheritance says from which client a group is inherited. It is empty for a client's own.

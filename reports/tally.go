@@ -114,7 +114,7 @@ func (t tally) explanations() []string {
 			sentences = append(sentences, sentence)
 		}
 	}
-	explain(t[failedPolicy].all(), `"Fail (policy)" breaks no MUST of the specification, but `+policyMeaning+".")
+	explain(t[failedPolicy].all(), `"Fail (policy)" breaks no MUST of the specification. It breaks `+policyMeaning+".")
 	explain(t[harmed].all(), `"Harm" means that `+styleOf(harmed).meaning+".")
 	explain(t[observed].all(), `"Observed" means that `+styleOf(observed).meaning+".")
 	explain(t.inherited(), inheritedMeaning)

@@ -92,7 +92,7 @@ func (s *screen) harms(m *matrix) {
 		s.wrap("  "+string(worst)+": ", styleOf(harmed).ansi, harmMeaning(worst))
 		s.occurrences(alike)
 	}
-	s.text(2, "report.md (written by --out DIR) explains each and gives its command, such as")
+	s.text(2, "A cell is listed under its worst harm. report.md (written by --out DIR) explains each and gives its command, such as")
 	s.commands(4, groups[0].repro())
 }
 

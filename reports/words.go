@@ -74,7 +74,7 @@ func repeats(c results.Cell) []string {
 		total += b.Count
 	}
 	return lists.Map(c.Behaviours, func(b results.Behaviour) string {
-		what := join("; ", b.Outcomes, wrapped("recovery: ", string(b.Recovery), ""))
+		what := join("; ", b.Outcomes, wrapped("recovery: ", string(b.Recovery), ""), wrapped("harm: ", b.Harms, ""))
 		return fmt.Sprintf("%d of %d runs: %s%s", b.Count, total, b.Verdict, wrapped(" (", what, ")"))
 	})
 }

@@ -32,6 +32,9 @@ func TestAnInheritedCellIsMarkedAndCountedOnce(t *testing.T) {
 	holds(t, all["report.md"], "| beta@2.0.0 | 1 of 1 | 0 (+2) |", "did not get it | 0 (+2) | 2 |", "beta@2.0.0 is built on alpha-sdk 1.0.0.")
 	holds(t, all["badges/beta.svg"], "2 inherited fail (MUST)", "lost-reply (inherited)")
 	lacks(t, all["badges/beta.svg"], green)
+	if pale := strings.Count(string(all["matrix.svg"]), "opacity"); pale != 1 {
+		t.Errorf("%d tiles are pale, and only beta's should be", pale)
+	}
 	holds(t, all["issue.md"], "# alpha@1.0.0: ")
 	holds(t, all["junit.xml"], `failures="4"`)
 }

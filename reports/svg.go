@@ -114,8 +114,12 @@ func (p *picture) rule() {
 	p.y += 16
 }
 
-func (p *picture) tile(x, y int, v results.Verdict) {
-	p.printf(`<use href="#%s" x="%d" y="%d"/>`, tileID(v), x, y-10)
+func (p *picture) tile(x, y int, v results.Verdict, inherited bool) {
+	look := ""
+	if inherited {
+		look = ` opacity=".5"`
+	}
+	p.printf(`<use href="#%s" x="%d" y="%d"%s/>`, tileID(v), x, y-10, look)
 }
 
 func (p *picture) family(f family, clients []results.Client) {
@@ -124,8 +128,11 @@ func (p *picture) family(f family, clients []results.Client) {
 	p.text(pictureEdge, "", clip.Runes(f.name, longest))
 	for column, client := range clients {
 		for i, s := range f.scenarios {
-			v := tileOf(lists.Map(s.groupsByClient[client.ID], group.mark))
-			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v)
+			groups := s.groupsByClient[client.ID]
+			v := tileOf(lists.Map(groups, group.mark))
+			shown := lists.Filter(groups, func(g group) bool { return g.mark() == v })
+			inherited := len(shown) > 0 && !slices.ContainsFunc(shown, func(g group) bool { return g.inheritance() == "" })
+			p.tile(columnX(column)+i%tilesInRow*tilePitch, p.y+i/tilesInRow*tilePitch, v, inherited)
 		}
 	}
 	p.y += (len(f.scenarios)-1)/tilesInRow*tilePitch + 7
@@ -157,12 +164,8 @@ func (p *picture) footer(m *matrix) {
 	}
 	row("strong", "Recovered from", score.recovery)
 	if found := harmsOf(m.cells...); len(found) > 0 {
-		title := "Cells with each harm, worst first"
-		if m.tally().inherited() > 0 {
-			title += ". (+N) are inherited from the SDK beneath the client"
-		}
 		p.y += 6
-		p.text(pictureEdge, "strong", title)
+		p.text(pictureEdge, "strong", "Cells with each harm, worst first")
 		p.y += 17
 		for _, harm := range found {
 			row("", string(harm), func(s score) string { return s.harms[harm].String() })
@@ -175,9 +178,13 @@ func (p *picture) footer(m *matrix) {
 		if x+width > p.width {
 			x, p.y = pictureEdge, p.y+17
 		}
-		p.tile(x, p.y, v)
+		p.tile(x, p.y, v, false)
 		p.text(x+16, "muted", string(v))
 		x += width
+	}
+	if m.tally().inherited() > 0 {
+		p.y += 19
+		p.text(pictureEdge, "muted", "A pale tile, and a count such as (+3), is inherited from the SDK that the client is built on.")
 	}
 	p.y += pictureEdge
 }

@@ -25,6 +25,10 @@ const (
 	MirrorsHeaders
 	// Resends: the client may send a request again when its stream breaks.
 	Resends
+	// NotFoundCode: a missing resource has an error code of its own. Elsewhere it counts as invalid parameters.
+	NotFoundCode
+	// Priming: a stream should begin with an event that has an id and no data. The row's older versions lack this.
+	Priming
 	// Default: a scenario that names no transport or revision runs here. Stored scenarios and baselines depend on
 	// which variants have it, so a new one never does.
 	Default
@@ -47,9 +51,9 @@ var beforeNovember2025 = []string{"2025-06-18", "2025-03-26", "2024-11-05"}
 
 // table is in the order of reports: by transport, and then by revision.
 var table = []row{
-	{Variant{"stdio", "2025-11-25"}, Default | Process | Handshake | Ping, beforeNovember2025},
+	{Variant{"stdio", "2025-11-25"}, Default | Process | Handshake | Ping | NotFoundCode, beforeNovember2025},
 	{Variant{"stdio", "2026-07-28"}, Default | Process, nil},
-	{Variant{"http", "2025-11-25"}, Default | HTTP | Handshake | Ping | Sessions, beforeNovember2025},
+	{Variant{"http", "2025-11-25"}, Default | HTTP | Handshake | Ping | Sessions | NotFoundCode | Priming, beforeNovember2025},
 	{Variant{"http", "2026-07-28"}, Default | HTTP | CancelsByDisconnect | MirrorsHeaders | Resends, nil},
 }
 

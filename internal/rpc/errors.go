@@ -17,6 +17,7 @@ const (
 	CodeInternalError  = -32603
 	// CodeSessionNotFound is what the official servers put in the body of a session's 404.
 	CodeSessionNotFound    = -32001
+	CodeResourceNotFound   = -32002
 	CodeHeaderMismatch     = -32020
 	CodeMissingCapability  = -32021
 	CodeUnsupportedVersion = -32022
@@ -61,6 +62,25 @@ func AnswerInvalid(request *wire.Request) wire.Answer {
 		return wire.Answer{Status: http.StatusBadRequest, Body: Error(nil, CodeParseError, "Parse error")}
 	}
 	return wire.Answer{Status: http.StatusBadRequest, Body: Error(nil, CodeInvalidRequest, "Invalid Request")}
+}
+
+// BadRequest refuses an HTTP request for its headers. Its code is none that would make a client take the server for one
+// without a handshake.
+func BadRequest(request *wire.Request, text string) wire.Answer {
+	var id any
+	if request.Kind == wire.KindRequest {
+		id = request.ID
+	}
+	return wire.Refusal(http.StatusBadRequest, Error(id, CodeInvalidRequest, "Bad Request: "+text))
+}
+
+// VerbNotAllowed is a 405, with the header Allow that HTTP demands of one.
+func VerbNotAllowed(inSession bool) wire.Answer {
+	allowed := http.MethodPost
+	if inSession {
+		allowed += ", " + http.MethodDelete
+	}
+	return wire.Answer{Status: http.StatusMethodNotAllowed, Headers: []wire.Header{{Name: "Allow", Value: allowed}}}
 }
 
 // RefuseDiscover answers as a server that knows only the handshake. On HTTP a -32601 would mean the opposite.

@@ -11,14 +11,15 @@ import (
 
 // The methods that the server and the judge know by name.
 const (
-	Initialize  = "initialize"
-	Initialized = "notifications/initialized"
-	Discover    = "server/discover"
-	Cancelled   = "notifications/cancelled"
-	Progress    = "notifications/progress"
-	ListTools   = "tools/list"
-	CallTool    = "tools/call"
-	Listen      = "subscriptions/listen"
+	Initialize   = "initialize"
+	Initialized  = "notifications/initialized"
+	Discover     = "server/discover"
+	Cancelled    = "notifications/cancelled"
+	Progress     = "notifications/progress"
+	ListTools    = "tools/list"
+	CallTool     = "tools/call"
+	ReadResource = "resources/read"
+	Listen       = "subscriptions/listen"
 )
 
 // Places in a request, as JSON Pointers.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
@@ -52,9 +53,24 @@ func (c *Cell) listen(variant protocol.Variant) error {
 	}
 	// There is room for more sessions than the log has for their handshakes.
 	config := c.sessions(recording.MaxEntries, func(number int) string { return fmt.Sprint("session-", number) })
-	config.Origin = origin
-	c.URL, err = c.listenHTTP(listener, "/mcp", streamable.NewServer(c.engine, config), func(next http.Handler) http.Handler { return next })
+	config.Origin, config.ChecksVersion = origin, true
+	c.URL, err = c.listenHTTP(listener, "/mcp", streamable.NewServer(c.engine, config), c.guarded)
 	return err
+}
+
+// guarded refuses a foreign Host or Origin, unless the scenario itself has the client send one of these headers.
+func (c *Cell) guarded(next http.Handler) http.Handler {
+	for name := range c.scenario.Client.Headers {
+		if strings.EqualFold(name, "Host") || strings.EqualFold(name, "Origin") {
+			return next
+		}
+	}
+	guard := newGuard(c.server)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if guard.admits(w, r) {
+			next.ServeHTTP(w, r)
+		}
+	})
 }
 
 // WaitIdle waits until no fault has anything left to do but hold or loop. It is false when ctx ends first.

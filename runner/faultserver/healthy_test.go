@@ -53,6 +53,7 @@ func TestHealthyMessagesFitTheOfficialSchemas(t *testing.T) {
 		{"prompts/list", ``, "ListPromptsResult"},
 		{"prompts/get", `"name":"greeting"`, "GetPromptResult"},
 		{"tools/call", `"name":"missing"`, "JSONRPCErrorResponse"},
+		{"resources/read", `"uri":"matrix://missing"`, "JSONRPCErrorResponse"},
 		{"no/such", ``, "JSONRPCErrorResponse"},
 	}
 	own := map[results.Revision][]healthyCase{
@@ -94,7 +95,7 @@ func TestTheLegacyEndpoint(t *testing.T) {
 	}{
 		{older, 200, `"protocolVersion":"2025-03-26"`},
 		{exchange(t, http.MethodPost, cell.URL, `{"jsonrpc":"2.0","id":1,"method":"server/discover","params":{`+modernMeta+`}}`), 400, ""},
-		{exchange(t, http.MethodPost, cell.URL, workRequest), 400, "no session id"},
+		{exchange(t, http.MethodPost, cell.URL, workRequest), 400, `"id":1,"error":{"code":-32600,"message":"Bad Request: no session id"`},
 		{exchange(t, http.MethodPost, cell.URL+"/else", workRequest), 404, ""},
 		{request(http.MethodPost, `{"jsonrpc":"2.0","method":"notifications/initialized"}`), 202, ""},
 		{request(http.MethodPost, `{"jsonrpc":"2.0","id":5,"result":{}}`), 202, ""},

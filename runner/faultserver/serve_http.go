@@ -44,7 +44,7 @@ func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url
 	if err != nil {
 		return fmt.Errorf("cannot listen on that host and port: %w", err)
 	}
-	guard := &guard{server: s, hosts: []string{"localhost", "127.0.0.1", "::1", strings.ToLower(at.Host), address.IP.String()}}
+	guard := newGuard(s, strings.ToLower(at.Host), address.IP.String())
 	endpoint, err := s.listenHTTP(listener, at.Path, handler, guard.wrap)
 	if err != nil {
 		return err
@@ -59,6 +59,8 @@ func (s *server) standaloneHandler(options Options) (handler fault.Handler, err 
 	if options.target().Given() {
 		return proxy.ForHTTP(s.engine, options.target(), config), nil
 	}
+	// A scenario is played as in a cell, where the only event ids are those that it writes.
+	config.ChecksVersion, config.Primes = true, options.Scenario == nil
 	config.Origin, err = s.builtin(options.Scenario == nil)
 	return streamable.NewServer(s.engine, config), err
 }

@@ -128,6 +128,7 @@ func (v *conversation) ask(c *fault.Call) wire.Answer {
 		}
 		return wire.Answer{Status: http.StatusInternalServerError}
 	}
+	body = withNotFoundCode(body, c.Request, c.Variant)
 	reply, _ := jsondoc.Parse(body)
 	if version := jsondoc.GetString(reply, "/result/protocolVersion"); version != "" && v.version != nil {
 		v.version.Store(version)
@@ -153,7 +154,7 @@ func (v *conversation) Stream(c *fault.Call) {
 	if c.Resumed != nil || v.server.Settings.GetStream {
 		v.server.engine.Answer(c, wire.Answer{Status: http.StatusOK, Holds: true})
 	} else {
-		v.server.engine.Answer(c, wire.Answer{Status: http.StatusMethodNotAllowed})
+		v.server.engine.Answer(c, rpc.VerbNotAllowed(c.Session != ""))
 	}
 }
 

@@ -45,7 +45,7 @@ func (b *backend) addFeatures(settings scenarios.Server) error {
 		}
 	}
 	b.server.AddResource(&mcp.Resource{URI: scenarios.ResourceURI, Name: "notes", MIMEType: "text/plain"}, readNotes)
-	b.server.AddPrompt(&mcp.Prompt{Name: scenarios.PromptName}, greet)
+	b.server.AddPrompt(&mcp.Prompt{Name: scenarios.PromptName, Description: "Says hello."}, greet)
 	return nil
 }
 

@@ -2,7 +2,9 @@ package streamable
 
 import (
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
+	"net/textproto"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
@@ -11,6 +13,12 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 )
+
+// Mirror is a header that must repeat a value of the body.
+type Mirror struct {
+	Name, Value            string
+	neverEncoded, isNumber bool
+}
 
 // checkMirroredHeaders returns the error for a request whose headers do not repeat its body, or nil.
 func checkMirroredHeaders(c *fault.Call, inputSchema any) []byte {
@@ -23,8 +31,8 @@ func checkMirroredHeaders(c *fault.Call, inputSchema any) []byte {
 		return rpc.Error(message.ID, rpc.CodeInvalidParams, "_meta names no protocol version")
 	}
 	for _, mirror := range MirroredHeaders(message, inputSchema) {
-		if got := decodeHeader(message.Header.Get(mirror.Name)); got != mirror.Value {
-			return rpc.Error(message.ID, rpc.CodeHeaderMismatch, fmt.Sprintf("Header mismatch: %s is %q, but the body says %q", mirror.Name, got, mirror.Value))
+		if problem := mirror.mismatch(message.Header); problem != "" {
+			return rpc.Error(message.ID, rpc.CodeHeaderMismatch, "Header mismatch: "+mirror.Name+" "+problem)
 		}
 	}
 	return nil
@@ -32,25 +40,29 @@ func checkMirroredHeaders(c *fault.Call, inputSchema any) []byte {
 
 // MirroredHeaders lists the headers that must repeat a value of the body. schema is the input schema of the tool that the
 // message calls, if any.
-func MirroredHeaders(message *wire.Request, schema any) []wire.Header {
-	mirrors := []wire.Header{{Name: rpc.VersionHeader, Value: jsondoc.GetString(message.Doc, rpc.VersionAt)}, {Name: "Mcp-Method", Value: message.Method}}
+func MirroredHeaders(message *wire.Request, schema any) []Mirror {
+	mirrors := []Mirror{
+		{Name: rpc.VersionHeader, Value: jsondoc.GetString(message.Doc, rpc.VersionAt), neverEncoded: true},
+		{Name: "Mcp-Method", Value: message.Method, neverEncoded: true},
+	}
 	switch message.Method {
-	case "resources/read":
-		return append(mirrors, wire.Header{Name: "Mcp-Name", Value: jsondoc.GetString(message.Doc, "/params/uri")})
+	case rpc.ReadResource:
+		return append(mirrors, Mirror{Name: "Mcp-Name", Value: jsondoc.GetString(message.Doc, "/params/uri")})
 	case "prompts/get":
-		return append(mirrors, wire.Header{Name: "Mcp-Name", Value: jsondoc.GetString(message.Doc, "/params/name")})
+		return append(mirrors, Mirror{Name: "Mcp-Name", Value: jsondoc.GetString(message.Doc, "/params/name")})
 	case rpc.CallTool:
 		arguments, _ := jsondoc.Get(message.Doc, "/params/arguments")
-		return append(append(mirrors, wire.Header{Name: "Mcp-Name", Value: message.Tool}), mirroredArguments(schema, arguments)...)
+		return append(append(mirrors, Mirror{Name: "Mcp-Name", Value: message.Tool}), mirroredArguments(schema, arguments)...)
 	}
 	return mirrors
 }
 
-func mirroredArguments(schema, arguments any) []wire.Header {
+func mirroredArguments(schema, arguments any) []Mirror {
 	if name := jsondoc.GetString(schema, "/x-mcp-header"); name != "" && arguments != nil {
-		return []wire.Header{{Name: "Mcp-Param-" + name, Value: jsondoc.Text(arguments)}}
+		_, isNumber := arguments.(json.Number)
+		return []Mirror{{Name: "Mcp-Param-" + name, Value: jsondoc.Text(arguments), isNumber: isNumber}}
 	}
-	var mirrors []wire.Header
+	var mirrors []Mirror
 	object, _ := arguments.(jsondoc.Object)
 	for _, member := range object {
 		escaped := strings.NewReplacer("~", "~0", "/", "~1").Replace(member.Key)
@@ -61,13 +73,44 @@ func mirroredArguments(schema, arguments any) []wire.Header {
 	return mirrors
 }
 
-func decodeHeader(value string) string {
+// mismatch says what is wrong with a header that must repeat a value of the body, or is empty.
+func (m Mirror) mismatch(header textproto.MIMEHeader) string {
+	values := header.Values(m.Name)
+	if len(values) == 0 {
+		return "is missing"
+	}
+	for _, value := range values {
+		if strings.ContainsFunc(value, func(r rune) bool { return r != '\t' && (r < ' ' || r > '~') }) {
+			return "has characters that must be sent in Base64"
+		}
+		got, valid := m.decode(value)
+		if !valid {
+			return "is not valid Base64"
+		}
+		if got != m.Value && !m.isSameNumber(got) {
+			return fmt.Sprintf("is %q, but the body says %q", got, m.Value)
+		}
+	}
+	return ""
+}
+
+func (m Mirror) decode(value string) (decoded string, valid bool) {
 	inner, hasPrefix := strings.CutPrefix(value, "=?base64?")
 	inner, hasSuffix := strings.CutSuffix(inner, "?=")
-	if decoded, err := base64.StdEncoding.DecodeString(inner); hasPrefix && hasSuffix && err == nil {
-		return string(decoded)
+	if m.neverEncoded || !hasPrefix || !hasSuffix {
+		return value, true
 	}
-	return value
+	data, err := base64.StdEncoding.DecodeString(inner)
+	return string(data), err == nil
+}
+
+// isSameNumber takes 42 for 42.0.
+func (m Mirror) isSameNumber(text string) bool {
+	if !m.isNumber {
+		return false
+	}
+	number, err := jsondoc.Parse([]byte(text))
+	return err == nil && jsondoc.Equal(number, json.Number(m.Value))
 }
 
 // EncodeHeader wraps a value that a header cannot carry as it is.

@@ -18,6 +18,10 @@ type Config struct {
 	// Stateless issues no session id. NeedsSession refuses a request that has none.
 	Stateless, NeedsSession bool
 	MaxSessions             int
+	// ChecksVersion refuses a version header that the variant lacks. A real server behind a proxy may speak any.
+	ChecksVersion bool
+	// Primes begins a healthy reply's stream with a priming event, where the client's version has them.
+	Primes bool
 	// SessionID names a session by its number.
 	SessionID func(number int) string
 }
@@ -28,6 +32,8 @@ type Server struct {
 	engine   *fault.Engine
 	sessions *Sessions[origin.Conversation]
 	opened   atomic.Int64
+	versions versionCheck
+	primer   primer
 }
 
 // NewServer returns a server whose sessions faults can end.
@@ -42,7 +48,7 @@ func (s *Server) Serve(c *fault.Call) {
 	case c.Variant.Has(protocol.Sessions):
 		s.serveWithSessions(c)
 	case c.Request.Verb != http.MethodPost:
-		s.engine.Answer(c, wire.Answer{Status: http.StatusMethodNotAllowed})
+		s.engine.Answer(c, rpc.VerbNotAllowed(false))
 	default:
 		if refusal := checkMirroredHeaders(c, s.Origin.InputSchema(c.Request.Tool)); refusal != nil {
 			s.engine.Answer(c, wire.Refusal(http.StatusBadRequest, refusal))
@@ -60,13 +66,21 @@ func (s *Server) serveWithSessions(c *fault.Call) {
 		conversation = s.Origin.Sessionless()
 	}
 	opening := request.Method == rpc.Initialize || request.Method == rpc.Discover
+	if opening && s.ChecksVersion {
+		s.versions.watch(c)
+	}
+	if s.Primes {
+		s.primer.prime(c)
+	}
 	switch {
 	case c.Session != "" && !live:
 		s.engine.Answer(c, SessionNotFound())
 	case request.Method == rpc.Initialize && request.Kind == wire.KindRequest && !s.Stateless:
 		s.openSession(c)
 	case !live && s.NeedsSession && !opening:
-		s.engine.Answer(c, wire.Refusal(http.StatusBadRequest, rpc.Error(nil, rpc.CodeInvalidRequest, "Bad Request: no session id")))
+		s.engine.Answer(c, rpc.BadRequest(request, "no session id"))
+	case !opening && s.ChecksVersion && !s.versions.accepts(c):
+		s.engine.Answer(c, rpc.BadRequest(request, "the header "+rpc.VersionHeader+" names no version that this server speaks"))
 	case request.Verb == http.MethodPost:
 		conversation.Serve(c)
 	case request.Verb == http.MethodGet:
@@ -77,7 +91,7 @@ func (s *Server) serveWithSessions(c *fault.Call) {
 		s.sessions.EndSession(c.Session)
 		s.engine.Answer(c, wire.Answer{Status: http.StatusOK})
 	default:
-		s.engine.Answer(c, wire.Answer{Status: http.StatusMethodNotAllowed})
+		s.engine.Answer(c, rpc.VerbNotAllowed(live))
 	}
 }
 

@@ -98,7 +98,8 @@ func announcing(body wire.Body) []wire.Header {
 	case wire.OneMessage:
 		return []wire.Header{{Name: "Content-Type", Value: JSONType}}
 	case wire.Stream:
-		return []wire.Header{{Name: "Content-Type", Value: StreamType}}
+		// The second header keeps a reverse proxy from holding events back.
+		return []wire.Header{{Name: "Content-Type", Value: StreamType}, {Name: "X-Accel-Buffering", Value: "no"}}
 	}
 	return nil
 }

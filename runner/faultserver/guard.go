@@ -28,6 +28,12 @@ type guard struct {
 	open int
 }
 
+// newGuard admits the names of the loopback, and any further ones.
+func newGuard(s *server, hosts ...string) *guard {
+	return &guard{server: s, hosts: append([]string{"localhost", "127.0.0.1", "::1"}, hosts...)}
+}
+
+// wrap is for a server that runs by itself: it also empties the log, which a cell must keep.
 func (g *guard) wrap(next http.Handler) http.Handler {
 	traits := g.server.scenario.Traits()
 	forgetful := !traits.LooksBack && !traits.Outlasts

@@ -5,20 +5,21 @@ import (
 	"runtime/debug"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 )
 
+// mostReruns bounds how often a cell is run again while the machine keeps disturbing it.
+const mostReruns = 4
+
 // batch is one call of Run.
 type batch struct {
 	*localWorker
 	Options
-	// slots bounds the cells in flight.
-	slots *semaphore.Weighted
+	slots *slots
 	solos *soloQueue
 }
 
@@ -27,11 +28,12 @@ type attempt struct {
 	Finished
 	// doubtful is whether load could explain it, or it accuses; mixed, whether another cell may have had a part in it.
 	doubtful, mixed bool
+	disturbed       drive.Disturbance
 }
 
 // runConfirmed runs a case on a slot that the caller has taken. A run that cannot be trusted is followed by one with
 // more isolation, and only the last counts.
-func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
+func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 	first, second := inSharedProcess, alone
 	if b.Isolate {
 		first, second = inNewProcess, inNewProcess
@@ -42,32 +44,62 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) Finished {
 	} else {
 		second = inNewProcess
 	}
-	b.slots.Release(1)
-	if trusting := b.Unconfirmed && c.Scenario.Family != results.Control; !last.mixed && (!last.doubtful || trusting) {
-		return last.Finished
+	b.slots.giveBack()
+	trusting := b.Unconfirmed && c.Scenario.Family != results.Control
+	if !last.mixed && last.disturbed == "" && (!last.doubtful || trusting) {
+		return last
 	}
+	for range mostReruns {
+		if last = b.runAgain(ctx, c, second, time.Since(began)); last.disturbed == "" {
+			break
+		}
+		began = time.Now()
+	}
+	return last
+}
+
+// runAgain waits for a process in which a case is alone, and runs it there. length is about how long that takes.
+func (b *batch) runAgain(ctx context.Context, c Case, isolation isolation, length time.Duration) attempt {
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
-	if !b.Isolate && b.solos.enter(ctx, time.Since(began)) {
+	if !b.Isolate && b.solos.enter(ctx, length) {
 		defer b.solos.leave()
 	}
-	if b.slots.Acquire(ctx, 1) == nil {
-		defer b.slots.Release(1)
-		last = b.runOnce(ctx, c, second)
-		if last.mixed {
-			last = b.runOnce(ctx, c, inNewProcess)
-		}
+	if !b.slots.take(ctx) {
+		return attempt{}
+	}
+	defer b.slots.giveBack()
+	last := b.runOnce(ctx, c, isolation)
+	if last.mixed && last.disturbed == "" {
+		last = b.runOnce(ctx, c, inNewProcess)
 	}
 	if c.hasLargeReply() {
 		// Our own copies of the reply would otherwise stay, and the next would come on top of them.
 		debug.FreeOSMemory()
 	}
-	return last.Finished
+	return last
 }
 
+// runOnce runs a case. A run that the machine disturbed is inconclusive, whatever it seemed to show.
 func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation) attempt {
+	began := time.Now()
+	run := b.runAndJudge(ctx, c, isolation)
+	if run.disturbed == "" {
+		b.slots.widen()
+		return run
+	}
+	b.slots.narrow(began)
+	run.Cell = b.unjudged(c, results.Inconclusive, string(run.disturbed)).Cell
+	return run
+}
+
+func (b *batch) runAndJudge(ctx context.Context, c Case, isolation isolation) attempt {
 	lease, used, err := b.pool.lease(ctx, isolation)
 	if err != nil {
-		return attempt{Finished: b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error())), doubtful: true}
+		failed := attempt{Finished: b.unjudged(c, results.Inconclusive, b.scrubber.paths(err.Error())), doubtful: true}
+		if starvation.MentionsDescriptors(err.Error()) {
+			failed.disturbed = drive.OutOfDescriptors
+		}
+		return failed
 	}
 	run := drive.Cell(ctx, drive.Setup{
 		Scenario:   c.Scenario,
@@ -78,8 +110,9 @@ func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation) attemp
 		Timeouts:   b.timeouts,
 		Scrub:      b.scrubber.paths,
 	})
-	// Work or output that is left over would be put down to the next cell.
-	b.pool.giveBack(lease, b.Isolate || c.hasLargeReply() || run.Unsettled || (isolation != inSharedProcess && run.ProcessWideOutput))
+	// Work, output or open files that are left over would be put down to the next cell.
+	leftOver := run.Unsettled || run.Disturbed == drive.OutOfDescriptors || (isolation != inSharedProcess && run.ProcessWideOutput)
+	b.pool.giveBack(lease, b.Isolate || c.hasLargeReply() || leftOver)
 
 	if b.observed != nil {
 		b.observed(c, &run.Observation)
@@ -91,9 +124,10 @@ func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation) attemp
 	secrets.AddClientHeaders(c.Scenario.Client.Headers)
 	transcript := secrets.Transcript(run.Recording.Transcript())
 	return attempt{
-		Finished: Finished{Cell: tidy(secrets.Cell(cell), run.Port), Transcript: transcript},
-		doubtful: judge.Doubtful(c.Scenario, &run.Observation, cell),
-		mixed:    (isolation == inSharedProcess || used) && (run.ProcessWideOutput || run.Crash != "" || run.Broke != ""),
+		Finished:  Finished{Cell: tidy(secrets.Cell(cell), run.Port), Transcript: transcript},
+		disturbed: run.Disturbed,
+		doubtful:  judge.Doubtful(c.Scenario, &run.Observation, cell),
+		mixed:     (isolation == inSharedProcess || used) && (run.ProcessWideOutput || run.Crash != "" || run.Broke != ""),
 	}
 }
 

@@ -41,10 +41,10 @@ func (b *batch) runControl(ctx context.Context, c Case, features func() (subject
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client does not speak %s", c.Revision))
 	case !slices.Contains(declared.Transports, c.Transport):
 		return b.unjudged(c, results.Skip, fmt.Sprintf("the client has no %s transport", c.Transport))
-	case b.slots.Acquire(ctx, 1) != nil:
+	case !b.slots.take(ctx):
 		return Finished{}
 	}
-	return b.runConfirmed(ctx, c)
+	return b.runConfirmed(ctx, c).Finished
 }
 
 // controlFailure words why a variant's cells get no verdict.

@@ -35,6 +35,8 @@ type pool struct {
 	connecting *semaphore.Weighted
 	starting   sync.Mutex
 	closing    sync.WaitGroup
+	// single is whether there are file descriptors for only one process, and so for one cell at a time.
+	single bool
 
 	mu       sync.Mutex
 	features *subject.Features
@@ -114,6 +116,9 @@ func (p *pool) start(ctx context.Context, isolation isolation) (*leased, error) 
 
 // makeRoom ends an idle process, if there is one, so that new ones do not pile up.
 func (p *pool) makeRoom() {
+	if p.single {
+		p.empty()
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.idle) > 0 {

@@ -19,6 +19,8 @@ type tally struct {
 	mu     sync.Mutex
 	runs   int
 	groups []group
+	// disturbed is a run that the machine kept from showing anything.
+	disturbed *Finished
 }
 
 // group is the runs that went one way, and the first of them.
@@ -29,14 +31,16 @@ type group struct {
 
 func newTally(wanted int, emit func(Finished)) *tally { return &tally{wanted: wanted, emit: emit} }
 
-func (t *tally) add(run Finished) {
+func (t *tally) add(run attempt) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	seen := cellcmp.Behaviour(run.Cell)
-	if i := slices.IndexFunc(t.groups, func(g group) bool { return cellcmp.Behaviour(g.example.Cell) == seen }); i >= 0 {
+	if run.disturbed != "" {
+		t.disturbed = &run.Finished
+	} else if i := slices.IndexFunc(t.groups, func(g group) bool { return cellcmp.Behaviour(g.example.Cell) == seen }); i >= 0 {
 		t.groups[i].Count++
 	} else {
-		t.groups = append(t.groups, group{seen, run})
+		t.groups = append(t.groups, group{seen, run.Finished})
 	}
 	t.runs++
 	if t.runs == t.wanted {
@@ -45,6 +49,9 @@ func (t *tally) add(run Finished) {
 }
 
 func (t *tally) result() Finished {
+	if t.disturbed != nil && len(t.groups) <= 1 {
+		return *t.disturbed
+	}
 	slices.SortFunc(t.groups, func(a, b group) int {
 		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Verdict, b.Verdict),
 			cmp.Compare(a.Outcomes, b.Outcomes), cmp.Compare(a.Recovery, b.Recovery))

@@ -5,8 +5,6 @@ import (
 	"context"
 	"sync"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
@@ -80,8 +78,19 @@ func (w *localWorker) Close() error {
 }
 
 func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, emit func(Finished)) error {
-	b := &batch{localWorker: w, Options: options, slots: semaphore.NewWeighted(int64(cmp.Or(options.Jobs, defaultJobs))), solos: newSoloQueue()}
+	wanted := cmp.Or(options.Jobs, defaultJobs)
+	jobs, release, err := descriptors().reserve(ctx, wanted)
+	if err != nil {
+		return err
+	}
+	defer release()
+	b := &batch{localWorker: w, Options: options, slots: newSlots(jobs), solos: newSoloQueue()}
+	w.pool.single = descriptorsFor(jobs) > descriptors().total
 	defer w.pool.rest()
+	if jobs < wanted || w.pool.single {
+		// The next worker needs the descriptors that a warm process would keep.
+		defer w.pool.empty()
+	}
 	b.runControls(ctx, cases)
 
 	var emitting sync.Mutex
@@ -105,7 +114,7 @@ func (w *localWorker) Run(ctx context.Context, cases []Case, options Options, em
 				running.Wait()
 				w.pool.empty()
 			}
-			if b.slots.Acquire(ctx, 1) == nil {
+			if b.slots.take(ctx) {
 				running.Go(func() { tally.add(b.runConfirmed(ctx, c)) })
 			}
 		}

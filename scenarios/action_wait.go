@@ -106,11 +106,11 @@ func (a Wait) Run(f *fault.Firing) error {
 
 // pause waits for the duration, or else until ends picks an entry or the bound has passed.
 func (a Wait) pause(ctx context.Context, log *recording.Log, ends func(recording.Entry) bool) {
+	limit := a.Max
 	if a.For == nil && !a.Cancel && !a.Answer && a.Ended == "" && a.Progress == "" {
-		recording.Sleep(ctx, a.Duration)
-		return
+		limit, ends = a.Duration, func(recording.Entry) bool { return false }
 	}
-	ctx, cancel := context.WithTimeout(ctx, a.Max)
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	log.WaitFor(ctx, ends)
 }

@@ -2,6 +2,7 @@ package recording
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -32,6 +33,8 @@ type Options struct {
 	Observe func(results.Event)
 	// Attribute sees every entry in order before it is added, and may give a request its step.
 	Attribute func(*Entry)
+	// RanOut sees each wait that ended at its deadline, with its start and end on the log's clock.
+	RanOut func(from, to float64)
 }
 
 // Log is an ordered record that is safe for concurrent use. Beyond its limits it forgets the oldest entries.
@@ -57,6 +60,16 @@ func NewLog(options Options) *Log {
 	return &Log{options: options, started: time.Now(), changed: make(chan struct{}), urls: map[string]string{}}
 }
 
+// now is the log's clock, in milliseconds.
+func (l *Log) now() float64 {
+	return math.Round(float64(time.Since(l.started).Microseconds())/10) / 100
+}
+
+// Time is the moment at which the log's clock had a value.
+func (l *Log) Time(at float64) time.Time {
+	return l.started.Add(time.Duration(at * float64(time.Millisecond)))
+}
+
 // Add stamps an entry with the time and appends it.
 func (l *Log) Add(entry Entry) Entry {
 	if len(entry.Text) > MaxText {
@@ -69,7 +82,7 @@ func (l *Log) Add(entry Entry) Entry {
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	entry.At = math.Round(float64(time.Since(l.started).Microseconds())/10) / 100
+	entry.At = l.now()
 	if l.options.Attribute != nil {
 		l.options.Attribute(&entry)
 	}
@@ -154,6 +167,7 @@ func (l *Log) Lookup(name, step string) (any, error) { return l.Recording().Look
 
 // WaitFor waits until an entry matches, past ones included. It is false when ctx ends first.
 func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
+	began := l.now()
 	for seen := 0; ; {
 		entries, forgotten, changed := l.snapshot()
 		if slices.ContainsFunc(entries[max(seen-forgotten, 0):], matches) {
@@ -163,6 +177,7 @@ func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
 		select {
 		case <-changed:
 		case <-ctx.Done():
+			l.gaveUp(ctx, began)
 			return false
 		}
 	}
@@ -170,6 +185,7 @@ func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
 
 // WaitUntil waits until the whole log meets a condition. It is false when ctx ends first.
 func (l *Log) WaitUntil(ctx context.Context, holds func(*Recording) bool) bool {
+	began := l.now()
 	for {
 		_, _, changed := l.snapshot()
 		if holds(l.Recording()) {
@@ -178,8 +194,15 @@ func (l *Log) WaitUntil(ctx context.Context, holds func(*Recording) bool) bool {
 		select {
 		case <-changed:
 		case <-ctx.Done():
+			l.gaveUp(ctx, began)
 			return false
 		}
+	}
+}
+
+func (l *Log) gaveUp(ctx context.Context, began float64) {
+	if l.options.RanOut != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		l.options.RanOut(began, l.now())
 	}
 }
 

@@ -2,7 +2,11 @@
 // A harness process is one kind; its orders and lines are those of docs/adapters.md.
 package subject
 
-import "context"
+import (
+	"context"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
+)
 
 // Starter starts a subject, and returns when it takes orders.
 type Starter func(context.Context) (Subject, error)
@@ -10,6 +14,8 @@ type Starter func(context.Context) (Subject, error)
 // Subject is a running program under test. It serves many cells at once.
 type Subject interface {
 	Features() Features
+	// Meter says what the machine has withheld from the subject and from the runner.
+	starvation.Meter
 	// Open begins one cell's session. hear gets its events and the process-wide ones, and must not block.
 	Open(hear func(Line)) Session
 	// Life ends when the subject can no longer be used. Its cause is an *Exited if the program ended by itself.

@@ -2,10 +2,17 @@ package harness
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"time"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 )
+
+// patience is how many times its limit a harness is waited for while it is starved or paused.
+const patience = 10
 
 // Limits say when a harness is stopped. A zero field means the default, which docs/performance.md states.
 type Limits struct {
@@ -26,6 +33,19 @@ func (l Limits) withDefaults() Limits {
 		Unasked: cmp.Or(l.Unasked, 64<<20),
 		Memory:  cmp.Or(l.Memory, 2<<30),
 	}
+}
+
+// within bounds a wait for the harness. Time that the machine withholds does not count.
+func (p *Process) within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	return starvation.WithTimeout(ctx, p, limit, (patience-1)*limit)
+}
+
+// silence words why a wait that within bounded has ended.
+func silence(waiting context.Context, verb string, limit time.Duration) error {
+	if errors.Is(waiting.Err(), context.DeadlineExceeded) {
+		return fmt.Errorf("the machine kept it starved or paused for %s", patience*limit)
+	}
+	return fmt.Errorf("it %s nothing for %s", verb, limit)
 }
 
 func mebibytes(size int64) string { return fmt.Sprintf("%d MiB", size>>20) }

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/procgroup"
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
 
@@ -29,6 +31,7 @@ var errClosed = errors.New("it was closed")
 
 // Process is a running harness. It serves many sessions at once.
 type Process struct {
+	*starvation.Watch
 	hello   Hello
 	limits  Limits
 	command *exec.Cmd
@@ -70,15 +73,14 @@ func start(ctx context.Context, build adapters.Build, limits Limits) (subject.Su
 	if err := p.launch(build, greeted); err != nil {
 		return nil, fmt.Errorf("the harness did not start: %w", err)
 	}
-	timer := time.NewTimer(p.limits.Hello)
-	defer timer.Stop()
+	waiting, stop := p.within(ctx, p.limits.Hello)
+	defer stop()
 	select {
 	case <-greeted:
+		p.IncludeChildren(p.command.Process.Pid)
 		return p, nil
-	case <-timer.C:
-		p.Kill(fmt.Errorf("it said nothing for %s", p.limits.Hello))
-	case <-ctx.Done():
-		p.Kill(ctx.Err())
+	case <-waiting.Done():
+		p.Kill(cmp.Or(ctx.Err(), silence(waiting, "said", p.limits.Hello)))
 	case <-p.life.Done():
 	}
 	<-p.reaped
@@ -98,6 +100,7 @@ func (p *Process) launch(build adapters.Build, greeted chan<- struct{}) error {
 		return err
 	}
 	p.command, p.stdin = command, stdin
+	p.Watch = starvation.Start(p.life, command.Process.Pid, p.roundTrip)
 	read := make(chan struct{})
 	go func() {
 		defer close(read)

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 )
@@ -59,11 +58,15 @@ func (s *Session) NewID() int64 { return s.serial.Add(1) }
 
 // Send gives an order. Its reply comes on the channel, unless the harness is gone first.
 func (s *Session) Send(order subject.Order) <-chan subject.Line {
+	s.unasked.Store(0)
+	return s.send(order)
+}
+
+func (s *Session) send(order subject.Order) <-chan subject.Line {
 	waiting := &pending{session: s, reply: make(chan subject.Line, 1)}
 	s.mu.Lock()
 	s.orders[order.ID] = waiting
 	s.mu.Unlock()
-	s.unasked.Store(0)
 	line, err := json.Marshal(order)
 	if err != nil {
 		s.Kill(err)
@@ -77,15 +80,26 @@ func (s *Session) Send(order subject.Order) <-chan subject.Line {
 
 // CheckAlive kills a harness that answers nothing at all, and reports whether it lives.
 func (s *Session) CheckAlive(ctx context.Context) bool {
-	timer := time.NewTimer(s.limits.Alive)
-	defer timer.Stop()
+	waiting, stop := s.within(ctx, s.limits.Alive)
+	defer stop()
 	select {
 	case <-s.Send(subject.Order{ID: s.NewID(), Op: "alive"}):
 		return true
-	case <-timer.C:
-		s.Kill(fmt.Errorf("it answered nothing for %s", s.limits.Alive))
+	case <-waiting.Done():
+		if ctx.Err() == nil {
+			s.Kill(silence(waiting, "answered", s.limits.Alive))
+		}
 	case <-s.life.Done():
-	case <-ctx.Done():
 	}
 	return false
+}
+
+// roundTrip waits for the answer to an alive order. The order is no cell's, so it does not excuse unasked output.
+func (p *Process) roundTrip() {
+	session := &Session{Process: p}
+	defer session.Leave()
+	select {
+	case <-session.send(subject.Order{ID: session.NewID(), Op: "alive"}):
+	case <-p.life.Done():
+	}
 }

@@ -64,6 +64,8 @@ type Run struct {
 	ProcessWideOutput bool
 	// Unsettled is whether the harness is left with an order that it never answered.
 	Unsettled bool
+	// Disturbed, unless it is empty, is why the run may show the machine rather than the client.
+	Disturbed Disturbance
 }
 
 // cell is a run in progress.
@@ -89,6 +91,7 @@ type cell struct {
 	finishing         bool
 	processWideOutput bool
 	heard             map[results.Channel]int
+	ranOut            []judge.Limit
 }
 
 // Cell runs one cell. When ctx ends first, the result means nothing.
@@ -105,8 +108,9 @@ func Cell(ctx context.Context, setup Setup) *Run {
 		closing: map[string]bool{},
 		heard:   map[results.Channel]int{},
 	}
-	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute})
+	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute, RanOut: c.noteRanOut})
 	c.run.Observation = judge.Observation{Variant: setup.Variant, Agent: setup.Subject.Features().Agent, Recording: c.log.Recording()}
+	defer func() { c.run.Disturbed = c.disturbance() }()
 	var err error
 	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Variant, c.log); err != nil {
 		c.run.Broke = "the fault server did not start: " + err.Error()

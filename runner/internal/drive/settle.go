@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 )
 
@@ -15,6 +16,9 @@ const (
 	longestFaultTime = time.Minute
 	// extraSettleTime bounds how much longer than its own time a settle may last.
 	extraSettleTime = 15 * time.Second
+	// madeUpTime bounds how much longer a starved client is watched. Any longer, and its own timers would show more
+	// than they do on a quiet machine.
+	madeUpTime = 750 * time.Millisecond
 )
 
 // letFaultsFinish waits for the faults to finish, for what should arrive, and then for what should not.
@@ -41,7 +45,7 @@ func (c *cell) settle() {
 	defer cancel()
 	for more := true; more; {
 		counted := judge.TowardsLimits(c.Scenario, c.log.Recording())
-		quiet, cancel := context.WithTimeout(whole, c.Scenario.Settle)
+		quiet, cancel := starvation.WithTimeout(whole, c.Subject, c.Scenario.Settle, madeUpTime)
 		more = c.log.WaitUntil(quiet, func(r *recording.Recording) bool { return judge.TowardsLimits(c.Scenario, r) > counted })
 		cancel()
 	}

@@ -8,7 +8,9 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
@@ -49,11 +51,13 @@ type memorySubject struct {
 	end    context.CancelFunc
 }
 
-func (s *memorySubject) Features() subject.Features      { return scriptedFeatures() }
-func (s *memorySubject) Life() context.Context           { return s.life }
-func (s *memorySubject) Close()                          { s.end() }
-func (s *memorySubject) NewID() int64                    { return s.serial.Add(1) }
-func (s *memorySubject) NewClient() string               { return "c" + strconv.FormatInt(s.NewID(), 10) }
+func (s *memorySubject) Features() subject.Features          { return scriptedFeatures() }
+func (s *memorySubject) Life() context.Context               { return s.life }
+func (s *memorySubject) Close()                              { s.end() }
+func (s *memorySubject) NewID() int64                        { return s.serial.Add(1) }
+func (s *memorySubject) NewClient() string                   { return "c" + strconv.FormatInt(s.NewID(), 10) }
+func (s *memorySubject) Loss(_, _ time.Time) starvation.Loss { return starvation.Loss{} }
+
 func (s *memorySubject) CheckAlive(context.Context) bool { return s.life.Err() == nil }
 
 func (s *memorySubject) Open(hear func(subject.Line)) subject.Session {

@@ -25,8 +25,8 @@ var (
 func ListenOnFreshPort() (listener net.Listener, err error) {
 	for range portAttempts {
 		port := firstPort + (portOffset+portsTaken.Add(1))%portCount
-		if listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil {
-			return listener, nil
+		if listener, err = net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port)); err == nil || outOfDescriptors(err) {
+			return listener, err
 		}
 	}
 	return nil, fmt.Errorf("no loopback port is free: %w", err)

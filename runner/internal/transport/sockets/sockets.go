@@ -78,7 +78,7 @@ func (s *Sockets) ListenHTTP(listener net.Listener, handler http.Handler) {
 		server.MaxHeaderBytes, server.IdleTimeout = maxHead, idleTimeout
 	}
 	// Serve always ends with the error of a closed listener.
-	serve := func(l net.Listener) { _ = server.Serve(l) }
+	serve := func(l net.Listener) { _ = server.Serve(patientListener{l, s}) }
 	s.add(&address{listener: listener, serve: serve})
 	go serve(listener)
 }
@@ -88,7 +88,7 @@ func (s *Sockets) Accept(listener net.Listener, attach func(Conn)) {
 	s.add(&address{listener: listener})
 	go func() {
 		for {
-			conn, err := listener.Accept()
+			conn, err := patientListener{listener, s}.Accept()
 			if err != nil {
 				return
 			}

@@ -1,0 +1,28 @@
+package starvation
+
+import (
+	"context"
+	"time"
+)
+
+// Spare is how much of a time limit may be lost before its running out says nothing about the client.
+func Spare(limit time.Duration) time.Duration { return limit / 3 }
+
+// WithTimeout is like context.WithTimeout, but makes up for lost time by waiting up to extra longer. The context is
+// cancelled once the limit has fairly run out. Its error is context.DeadlineExceeded if even extra was not enough.
+func WithTimeout(ctx context.Context, meter Meter, limit, extra time.Duration) (context.Context, context.CancelFunc) {
+	began := time.Now()
+	ctx, cancel := context.WithTimeout(ctx, limit+extra)
+	go func() {
+		defer cancel()
+		for wait := limit; sleep(ctx, wait); {
+			now := time.Now()
+			owed := limit - Spare(limit) - (now.Sub(began) - meter.Loss(began, now).Time)
+			if owed <= 0 {
+				return
+			}
+			wait = max(owed, period)
+		}
+	}()
+	return ctx, cancel
+}

@@ -25,6 +25,8 @@ const (
 	exitGrace = 500 * time.Millisecond
 	// queuedOrders is far above what the cells in flight can have pending.
 	queuedOrders = 4096
+	// fewDescriptors is the lowest limit on open files that a system has by default.
+	fewDescriptors = 256
 )
 
 var errClosed = errors.New("it was closed")
@@ -84,6 +86,10 @@ func start(ctx context.Context, build adapters.Build, limits Limits) (subject.Su
 	case <-p.life.Done():
 	}
 	<-p.reaped
+	// A runtime that cannot open its own modules seldom says why in its last words.
+	if limit := starvation.DescriptorLimit(); limit < fewDescriptors {
+		return nil, fmt.Errorf("the harness did not start with only %d file descriptors (see ulimit -n): %w", limit, context.Cause(p.life))
+	}
 	return nil, fmt.Errorf("the harness did not start: %w", context.Cause(p.life))
 }
 

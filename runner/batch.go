@@ -50,7 +50,9 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 		return last
 	}
 	for range mostReruns {
-		if last = b.runAgain(ctx, c, second, time.Since(began)); last.disturbed == "" {
+		last = b.runAgain(ctx, c, second, time.Since(began))
+		// Load comes and goes, but a cell that lacks descriptors even alone will always lack them.
+		if last.disturbed == "" || last.disturbed == drive.OutOfDescriptors {
 			break
 		}
 		began = time.Now()

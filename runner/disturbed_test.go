@@ -96,12 +96,16 @@ func TestADisturbedRunNeverCounts(t *testing.T) {
 				}
 				return
 			}
-			if cell.Verdict != results.Inconclusive || cell.Reason != string(test.want) || len(cell.Harms) > 0 || runs != 1+mostReruns {
+			reruns := int64(mostReruns)
+			if test.want == drive.OutOfDescriptors {
+				reruns = 1
+			}
+			if cell.Verdict != results.Inconclusive || cell.Reason != string(test.want) || len(cell.Harms) > 0 || runs != 1+reruns {
 				t.Errorf("%+v after %d runs, want inconclusive: %s", cell, runs, test.want)
 			}
 			quiet, _ := run(0)
-			if cell, runs = run(2); summary(cell) != summary(quiet) || runs != 3 {
-				t.Errorf("%s after %d runs, want the third run's %s", summary(cell), runs, summary(quiet))
+			if cell, runs = run(reruns); summary(cell) != summary(quiet) || runs != 1+reruns {
+				t.Errorf("%s after %d runs, want the last run's %s", summary(cell), runs, summary(quiet))
 			}
 		})
 	}

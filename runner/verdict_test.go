@@ -58,7 +58,7 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 		"fail; work: error; new-client", "sent no"},
 
 	"probe-is-not-counted": {onHTTP + untouched + "expect: {wire: {method: tools/call}, count: 1}", "pass; work: result; intact", ""},
-	"too-many":             {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, count: {max: 1}}", "fail; work: result, work-2: result; intact", "twice"},
+	"too-many":             {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, count: {max: 1}}", "fail; work: result, work-2: result; intact", "2 times"},
 	"too-many-but-slowly": {onStdio + "settle: 2s\nexpect: {notifications: notifications/tools/list_changed, count: {max: 6}}\n" +
 		"faults: [{do: [reply, {repeat: {times: 7, every: 500ms, do: [{send: {jsonrpc: '2.0', method: notifications/tools/list_changed}}]}}]}]",
 		"fail; work: result; intact", "at most 6"},
@@ -76,12 +76,12 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 	"before-and-after": {onHTTP + untouched + "expect: [{wire: {method: initialize}, before: pass-through}, {wire: {verb: DELETE}, after: {tool: work}}]",
 		"pass; work: result; intact", ""},
 	"wrong-order":              {onHTTP + untouched + "expect: {wire: {method: initialize}, after: pass-through}", "fail; work: result; intact", ""},
-	"each-broken":              {onHTTP + "expect: {wire: {verb: POST}, each: {headers: {Mcp-Session-Id: {absent: false}}}}", "fail; work: result; intact", "in another form twice"},
+	"each-broken":              {onHTTP + "expect: {wire: {verb: POST}, each: {headers: {Mcp-Session-Id: {absent: false}}}}", "fail; work: result; intact", "in another form 2 times"},
 	"not-distinct":             {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, distinct: /params/name}", "fail; work: result, work-2: result; intact", "more than once"},
 	"gap-kept":                 {onHTTP + "steps: [{call: work}, {wait: 300ms}, {call: work}]\nexpect: {wire: {tool: work}, min-gap: 300ms}", "pass; work: result, work-2: result; intact", ""},
 	"gap-short":                {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, min-gap: 1m}", "fail; work: result, work-2: result; intact", "waited 1m0s"},
 	"shutdown":                 {onStdio + "expect: [{wire: {process: stdin-eof}, before: {process: exit}}, {wire: {process: survivor}, count: 0}]", "pass; work: result; intact", ""},
-	"closing-is-no-diagnostic": {onHTTP + "expect: {diagnostics: closed}", "fail; work: result; intact", "none"},
+	"closing-is-no-diagnostic": {onHTTP + "expect: {diagnostics: closed}", "fail; work: result; intact", "reported no problem"},
 
 	"late-reply-undelivered": {onModern + "faults: [{do: [{wait: {for: cancel}}, reply]}]\nsteps: [{call: work, timeout: 1s}]", "pass; work: timeout; intact", "never delivered"},
 	"requirement-unmet":      {onHTTP + untouched + "requires: resume", "skip; work: result; ", "does not use"},

@@ -3,11 +3,14 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -53,6 +56,21 @@ func (o *evidence) addFindings(cell *results.Cell) {
 		}
 		cell.Findings = append(cell.Findings, o.worded(f, level))
 	}
+	if o.metAChangedAnswer() {
+		cell.JudgedSince = max(cell.JudgedSince, 2)
+	}
+}
+
+// metAChangedAnswer reports whether the healthy server gave an answer that 0.1.0's may not have given: a refusal of a
+// header, or the code for a missing resource.
+func (o *evidence) metAChangedAnswer() bool {
+	return slices.ContainsFunc(o.Entries, func(e recording.Entry) bool {
+		refused := e.Type == results.EventHead && e.Fault == "" && (e.Status == http.StatusBadRequest || e.Status == http.StatusForbidden)
+		if refused {
+			return o.streams()[keyOf(e)].request.Method != rpc.Discover
+		}
+		return e.Type == results.EventSend && e.Fault == "" && strings.Contains(e.Text, `"code":-32002`)
+	})
 }
 
 // unfounded gives the verdict of a cell in which nothing broke only because its question was not put whole.

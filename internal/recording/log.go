@@ -2,6 +2,7 @@ package recording
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -20,6 +21,8 @@ const (
 	MaxBytes   = 32 << 20
 	// MaxText is how much of one body a transcript shows.
 	MaxText = 4 << 10
+	// maxData bounds the Data of all entries together.
+	maxData = 16 << 20
 )
 
 // Options adjust a Log. The zero value suits a cell.
@@ -30,6 +33,8 @@ type Options struct {
 	Observe func(results.Event)
 	// Attribute sees every entry in order before it is added, and may give a request its step.
 	Attribute func(*Entry)
+	// RanOut sees each wait that ended at its deadline, with its start and end on the log's clock.
+	RanOut func(from, to float64)
 }
 
 // Log is an ordered record that is safe for concurrent use. Beyond its limits it forgets the oldest entries.
@@ -42,6 +47,7 @@ type Log struct {
 	forgotten int
 	// bytes counts the entries that are kept, and stale those that are forgotten but still in memory.
 	bytes, stale int
+	data         int
 	changed      chan struct{}
 	urls         map[string]string
 }
@@ -54,27 +60,43 @@ func NewLog(options Options) *Log {
 	return &Log{options: options, started: time.Now(), changed: make(chan struct{}), urls: map[string]string{}}
 }
 
+// now is the log's clock, in milliseconds.
+func (l *Log) now() float64 {
+	return math.Round(float64(time.Since(l.started).Microseconds())/10) / 100
+}
+
+// Time is the moment at which the log's clock had a value.
+func (l *Log) Time(at float64) time.Time {
+	return l.started.Add(time.Duration(at * float64(time.Millisecond)))
+}
+
 // Add stamps an entry with the time and appends it.
 func (l *Log) Add(entry Entry) Entry {
 	if len(entry.Text) > MaxText {
 		entry.Size = max(entry.Size, len(entry.Text))
 	}
 	entry.Text = readable(entry.Text)
+	if entry.Size == 0 && !entry.Undelivered && string(entry.Data) == entry.Text {
+		entry.Data = nil
+	}
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	entry.At = math.Round(float64(time.Since(l.started).Microseconds())/10) / 100
+	entry.At = l.now()
 	if l.options.Attribute != nil {
 		l.options.Attribute(&entry)
 	}
-	l.entries = append(l.entries, entry)
+	if l.data+len(entry.Data) > maxData {
+		entry.Data = nil
+	}
+	l.entries, l.data = append(l.entries, entry), l.data+len(entry.Data)
 	l.bytes += entry.size()
 	for len(l.entries) > l.options.Window || l.bytes > MaxBytes {
 		l.forgetOldest()
 	}
 	close(l.changed)
 	l.changed = make(chan struct{})
-	if l.options.Observe != nil {
+	if l.options.Observe != nil && entry.Type != ExchangeEnded {
 		l.options.Observe(entry.Event)
 	}
 	return entry
@@ -145,6 +167,7 @@ func (l *Log) Lookup(name, step string) (any, error) { return l.Recording().Look
 
 // WaitFor waits until an entry matches, past ones included. It is false when ctx ends first.
 func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
+	began := l.now()
 	for seen := 0; ; {
 		entries, forgotten, changed := l.snapshot()
 		if slices.ContainsFunc(entries[max(seen-forgotten, 0):], matches) {
@@ -154,6 +177,7 @@ func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
 		select {
 		case <-changed:
 		case <-ctx.Done():
+			l.gaveUp(ctx, began)
 			return false
 		}
 	}
@@ -161,6 +185,7 @@ func (l *Log) WaitFor(ctx context.Context, matches func(Entry) bool) bool {
 
 // WaitUntil waits until the whole log meets a condition. It is false when ctx ends first.
 func (l *Log) WaitUntil(ctx context.Context, holds func(*Recording) bool) bool {
+	began := l.now()
 	for {
 		_, _, changed := l.snapshot()
 		if holds(l.Recording()) {
@@ -169,8 +194,15 @@ func (l *Log) WaitUntil(ctx context.Context, holds func(*Recording) bool) bool {
 		select {
 		case <-changed:
 		case <-ctx.Done():
+			l.gaveUp(ctx, began)
 			return false
 		}
+	}
+}
+
+func (l *Log) gaveUp(ctx context.Context, began float64) {
+	if l.options.RanOut != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		l.options.RanOut(began, l.now())
 	}
 }
 

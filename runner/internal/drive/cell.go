@@ -34,6 +34,9 @@ type Timeouts struct {
 const (
 	// afterCloseTime is how long after close has returned a server process may live, or a DELETE may come.
 	afterCloseTime = time.Second
+	// lingerTime is how long after close a request or a session may stay open. .NET reads an abandoned response for 2s
+	// more, to keep its connection.
+	lingerTime = 3 * time.Second
 	// closeTime is the deadline of an implied close.
 	closeTime = 10 * time.Second
 )
@@ -61,6 +64,8 @@ type Run struct {
 	ProcessWideOutput bool
 	// Unsettled is whether the harness is left with an order that it never answered.
 	Unsettled bool
+	// Disturbed, unless it is empty, is why the run may show the machine rather than the client.
+	Disturbed Disturbance
 }
 
 // cell is a run in progress.
@@ -76,10 +81,9 @@ type cell struct {
 	run        Run
 	operations []*operation
 	clients    []string
-	// client is the one that steps use. It is empty after a failed connect.
-	client        string
-	closed        bool
-	connectedFrom float64
+	// connecting is the latest connect. Its client is the one that steps use.
+	connecting *operation
+	closed     bool
 
 	mu                sync.Mutex
 	byOrder           map[int64]*operation
@@ -87,6 +91,7 @@ type cell struct {
 	finishing         bool
 	processWideOutput bool
 	heard             map[results.Channel]int
+	ranOut            []judge.Limit
 }
 
 // Cell runs one cell. When ctx ends first, the result means nothing.
@@ -103,8 +108,9 @@ func Cell(ctx context.Context, setup Setup) *Run {
 		closing: map[string]bool{},
 		heard:   map[results.Channel]int{},
 	}
-	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute})
+	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute, RanOut: c.noteRanOut})
 	c.run.Observation = judge.Observation{Variant: setup.Variant, Agent: setup.Subject.Features().Agent, Recording: c.log.Recording()}
+	defer func() { c.run.Disturbed = c.disturbance() }()
 	var err error
 	if c.server, err = faultserver.StartCell(setup.Scenario, setup.Variant, c.log); err != nil {
 		c.run.Broke = "the fault server did not start: " + err.Error()
@@ -152,19 +158,23 @@ func (c *cell) closeClients() {
 		op.seen.Implied = true
 		c.run.Steps = append(c.run.Steps, op.seen)
 	}
-	c.findSurvivors()
+	c.findLeftovers()
 	c.awaitArrivals(afterCloseTime, true)
 }
 
-func (c *cell) findSurvivors() {
-	ctx, cancel := context.WithTimeout(c.ctx, afterCloseTime)
-	defer cancel()
-	if c.log.WaitUntil(ctx, func(r *recording.Recording) bool { return len(living(r.Entries)) == 0 }) || c.ctx.Err() != nil {
-		return
+// findLeftovers gives the clients a moment to end their processes, requests and sessions.
+func (c *cell) findLeftovers() {
+	await := func(bound time.Duration, cleared func(*recording.Recording) bool) bool {
+		ctx, cancel := context.WithTimeout(c.ctx, bound)
+		defer cancel()
+		return c.log.WaitUntil(ctx, cleared) || c.ctx.Err() != nil
 	}
-	for _, process := range living(c.log.Recording().Entries) {
-		c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: recording.Survivor}})
+	if !await(afterCloseTime, func(r *recording.Recording) bool { return len(living(r.Entries)) == 0 }) {
+		for _, process := range living(c.log.Recording().Entries) {
+			c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProcess, Conn: process, Text: recording.Survivor}})
+		}
 	}
+	await(lingerTime, func(r *recording.Recording) bool { return !judge.LeavesOpen(c.Scenario, r) })
 }
 
 // living lists the server processes that have started, and have neither exited nor been counted as survivors.

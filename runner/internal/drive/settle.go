@@ -5,23 +5,27 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/starvation"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/judge"
 )
 
 const (
-	// faultTime bounds the wait for a fault that has more to do when the steps are over.
+	// faultTime is how long a fault that has more to do may take once the steps are over, beyond its own waits.
 	faultTime = 6 * time.Second
+	// longestFaultTime bounds the two together.
+	longestFaultTime = time.Minute
 	// extraSettleTime bounds how much longer than its own time a settle may last.
 	extraSettleTime = 15 * time.Second
+	// madeUpTime bounds how much longer a starved client is watched. Any longer, and its own timers would show more
+	// than they do on a quiet machine.
+	madeUpTime = 750 * time.Millisecond
 )
 
 // letFaultsFinish waits for the faults to finish, for what should arrive, and then for what should not.
 func (c *cell) letFaultsFinish() {
-	ctx, cancel := context.WithTimeout(c.ctx, faultTime)
+	ctx, cancel := context.WithTimeout(c.ctx, min(faultTime+c.Scenario.Traits().Duration, longestFaultTime))
 	defer cancel()
-	if !c.server.WaitIdle(ctx) {
-		c.run.Notes = append(c.run.Notes, "The fault was still waiting when the recovery probe began.")
-	}
+	c.run.Unfinished = !c.server.WaitIdle(ctx)
 	c.awaitArrivals(c.Timeouts.Arrival+judge.LongestGap(c.Scenario), false)
 	if len(c.Scenario.Faults) > 0 || len(c.Scenario.Expect) > 0 || c.Scenario.Server.FailureLab {
 		c.settle()
@@ -41,7 +45,7 @@ func (c *cell) settle() {
 	defer cancel()
 	for more := true; more; {
 		counted := judge.TowardsLimits(c.Scenario, c.log.Recording())
-		quiet, cancel := context.WithTimeout(whole, c.Scenario.Settle)
+		quiet, cancel := starvation.WithTimeout(whole, c.Subject, c.Scenario.Settle, madeUpTime)
 		more = c.log.WaitUntil(quiet, func(r *recording.Recording) bool { return judge.TowardsLimits(c.Scenario, r) > counted })
 		cancel()
 	}

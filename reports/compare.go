@@ -158,7 +158,7 @@ func (c *Change) classify() {
 	mended := is
 	mended.Test = was.Test
 	if !is.FindsHarms() {
-		mended.Harms = was.Harms
+		mended.Harms, mended.Rules = was.Harms, was.Rules
 	}
 	switch blame := cellcmp.Worsened(was, is); {
 	case len(c.Fields) == 0:

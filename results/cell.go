@@ -90,6 +90,8 @@ type Finding struct {
 	Step     string `json:"step,omitempty"`
 	Expected string `json:"expected"`
 	Seen     string `json:"seen"`
+	// Standing marks the finding of a standing check, which is not about the scenario's own question.
+	Standing bool `json:"standing,omitempty"`
 	// Text says in plain sentences what the server did, what the client did, and what it should have done.
 	Text string `json:"text,omitempty"`
 }

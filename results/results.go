@@ -107,6 +107,8 @@ type Scenario struct {
 	Rules       []string `json:"rules,omitempty"`
 	// Digest covers the parsed scenario and its rules' levels, without prose.
 	Digest string `json:"digest"`
+	// Checks is whether its cells get the standing checks too.
+	Checks bool `json:"checks,omitempty"`
 	// File is the path given on the command line; it is empty for an embedded scenario.
 	File string `json:"file,omitempty"`
 	// Healthy marks a scenario with no fault, which says nothing about recovery.

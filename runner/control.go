@@ -72,7 +72,8 @@ func (w *localWorker) withoutRunning(c Case, options Options) (Finished, bool) {
 	if control == nil {
 		return Finished{}, false
 	}
-	passed := control.Cell.Verdict == results.Pass
+	// A client that only breaks a standing check still works.
+	passed := control.Cell.Verdict.Judged() && !slices.ContainsFunc(control.Cell.Findings, func(f results.Finding) bool { return !f.Standing })
 	if c.Scenario.ID == results.Control && c.Scenario.Family == results.Control && (!passed || options.Repeat <= 1) {
 		return *control, true
 	}

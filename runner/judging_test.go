@@ -82,7 +82,7 @@ func runOne(t *testing.T, sdk string, scenario *scenarios.Scenario, variant stri
 func TestHarmsOfThePinnedSDKs(t *testing.T) {
 	for _, c := range []struct {
 		sdk, scenario, variant string
-		want                   cellcmp.Harms
+		want                   cellcmp.Set
 	}{
 		{"python", "disconnect-before-reply", "http/2025-11-25", "dead-client"},
 		{"python", "large-reply", "http/2025-11-25", "lost-reply"},

@@ -67,7 +67,7 @@ func TestEveryRuleHasAScenarioWhereItBinds(t *testing.T) {
 		}
 	}
 	for _, rule := range scenarios.Rules() {
-		if isOwnPolicy(rule) {
+		if isOwnPolicy(rule) || slices.Contains(scenarios.StandingRules(), rule.ID) {
 			continue
 		}
 		anywhere := false

@@ -20,6 +20,7 @@ func (s *Scenario) Describe() results.Scenario {
 		References:  s.References,
 		Rules:       s.rules(),
 		Digest:      s.digest(),
+		Checks:      s.Checks.On,
 		File:        s.File,
 		Healthy:     len(s.Faults) == 0 && !s.Server.FailureLab,
 	})

@@ -89,6 +89,10 @@ func (s *Scenario) digest() string {
 		}
 		text = append(text, ';')
 	}
+	// Whether checks are on is recorded beside the digest, so that 0.1.0's scenarios keep theirs.
+	for _, rule := range s.Checks.Except {
+		text = fmt.Appendf(text, "except %q;", rule)
+	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:8])
 }

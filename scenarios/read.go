@@ -90,7 +90,7 @@ func (r reader) file(n *node) {
 		return
 	}
 	n.Allow("title", "description", "references", "format", "transports", "revisions", "server", "client", "requires",
-		"faults", "steps", "expect", "recovery", "settle", "$schema")
+		"faults", "steps", "expect", "recovery", "checks", "settle", "$schema")
 	s := r.scenario
 	n.Get("$schema").Text()
 	s.Title = readTitle(n.Require("title"))
@@ -104,6 +104,7 @@ func (r reader) file(n *node) {
 	s.Requires = each(n.Get("requires"), r.requirement)
 	s.Expect = slices.Concat(each(n.Get("expect"), r.expectations)...)
 	s.Recovery = r.recovery(n.Get("recovery"))
+	s.Checks = readChecks(n.Get("checks"))
 	s.Settle = n.Get("settle").Duration(defaultSettle)
 	r.names.resolve()
 }

@@ -18,7 +18,9 @@ import (
 type rule struct {
 	Text string
 	// Since is the oldest revision whose text has the rule at its level of 2025-11-25.
-	Since     string
+	Since string
+	// Standing marks a rule that the judge tests in every cell whose scenario has checks.
+	Standing  bool
 	Revisions map[string]ruleRevision `yaml:",inline"`
 }
 

@@ -10,6 +10,7 @@
 # What the SDK itself sends or accepts during one call is the SDK's duty.
 #
 # A link leads to the sentence that binds the client. Where a rule only follows from that sentence, its text says so.
+# `standing` marks a rule that is tested in every cell of a scenario that has `checks`.
 # `since` is the oldest revision that has the rule at this level. A rule about falling back from 2026-07-28 is met
 # in 2025-11-25 cells, so it has a level there and links to the newer text.
 
@@ -511,6 +512,12 @@ refuse-undeclared:
 
 no-needless-resume:
   text: A client does not resume a stream that has delivered its reply, or that cannot be resumed.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+nothing-left:
+  text: No process, request or session outlives a client that was closed or failed to connect.
+  standing: true
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 

@@ -35,6 +35,7 @@ type Scenario struct {
 	Expect []Expectation
 	// Recovery is nil unless the file overrides the default.
 	Recovery *RecoveryExpectation
+	Checks   Checks
 	// Settle is how long the runner watches for what should not happen.
 	Settle time.Duration
 	// UsesOtherOrigin is whether any text holds ${otherUrl}.

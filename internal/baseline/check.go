@@ -25,9 +25,15 @@ func (b *Baseline) Check(r *results.Results, catalogue Catalogue) reports.Baseli
 	for _, cell := range r.Cells {
 		seen := entryOf(r, cell)
 		expected, listed := b.expected(keyOf(cell), seen)
-		if !expected.Test.FindsHarms() && seen.Harms != "" {
-			seen.Grade = seen.WithoutHarms()
-			check.HarmsNotGated++
+		if !expected.Test.FindsHarms() {
+			if seen.Harms != "" {
+				check.HarmsNotGated++
+			}
+			seen.Grade = seen.Basic()
+		}
+		// An entry that was written by hand need not name its rules.
+		if expected.Rules == "" {
+			seen.Rules = ""
 		}
 		text := fmt.Sprintf("%sexpected %s, saw %s%s", whatChanged(expected, seen), expected.Grade, seen.Grade, expected.because())
 		departure := reports.Departure{Key: cell.Key, Text: text, Repro: reports.ReproCommand(r, cell)}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
@@ -111,7 +112,7 @@ func (b *Baseline) readAdapter(key, items *yamldoc.Node) {
 		key.Errorf("entries apply to every version; list them under %q, not %q", name, adapter)
 	}
 	for _, item := range items.List() {
-		item.Allow("scenario", "cells", "verdict", "recovery", "harms", "unstable", "reason", "file", "digest", "judging")
+		item.Allow("scenario", "cells", "verdict", "recovery", "harms", "rules", "unstable", "reason", "file", "digest", "judging")
 		scenario, expected, cells := item.Require("scenario").Name(), readEntry(item), item.Require("cells")
 		if len(cells.List()) == 0 {
 			cells.Expected("a list such as [stdio/2025-11-25]")
@@ -139,6 +140,7 @@ func readEntry(item *yamldoc.Node) entry {
 	e.Harms = cellcmp.HarmsOf(lists.Map(item.Optional("harms").List(), func(harm *yamldoc.Node) results.Harm {
 		return yamldoc.Word(harm, "harm", results.Harms()...)
 	}))
+	e.Rules = cellcmp.SetOf(slices.Sorted(slices.Values(lists.Map(item.Optional("rules").List(), (*yamldoc.Node).Name))))
 	if recovery := item.Optional("recovery"); !recovery.Is("") {
 		e.Recovery = yamldoc.Word(recovery, "recovery", results.Recoveries()...)
 	}

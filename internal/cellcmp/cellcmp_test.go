@@ -56,3 +56,11 @@ func TestSame(t *testing.T) {
 		}
 	}
 }
+
+func TestOneMoreBrokenRuleIsWorseButATradeIsNot(t *testing.T) {
+	for after, worse := range map[Set]bool{"a": false, "a, b": true, "b": false, "b, c": false} {
+		if got := (Grade{Verdict: results.Fail, Rules: after}).WorseThan(Grade{Verdict: results.Fail, Rules: "a"}); got != worse {
+			t.Errorf("from a to %s: worse is %t", after, got)
+		}
+	}
+}

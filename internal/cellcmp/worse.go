@@ -14,36 +14,50 @@ import (
 type Grade struct {
 	Verdict  results.Verdict  `yaml:"verdict"`
 	Recovery results.Recovery `yaml:"recovery,omitempty"`
-	Harms    Harms            `yaml:"harms,omitempty,flow"`
+	Harms    Set              `yaml:"harms,omitempty,flow"`
+	// Rules are those broken. Without them, a rule that a client always breaks would hide every other bug.
+	Rules Set `yaml:"rules,omitempty,flow"`
 }
 
-// Harms is a set of harms that can be compared with ==: their names, worst first.
-type Harms string
+// Set is a list of names that can be compared with ==.
+type Set string
 
-// HarmsOf makes a set.
-func HarmsOf(harms []results.Harm) Harms {
-	sorted := lists.Filter(results.Harms(), func(harm results.Harm) bool { return slices.Contains(harms, harm) })
-	return Harms(strings.Join(lists.Map(sorted, func(harm results.Harm) string { return string(harm) }), ", "))
+// SetOf joins names in the order given.
+func SetOf[T ~string](names []T) Set {
+	return Set(strings.Join(lists.Map(names, func(name T) string { return string(name) }), ", "))
 }
 
-func (h Harms) names() []string { return lists.Distinct(strings.Split(string(h), ", ")) }
+// HarmsOf makes a set of harms, worst first.
+func HarmsOf(harms []results.Harm) Set {
+	return SetOf(lists.Filter(results.Harms(), func(harm results.Harm) bool { return slices.Contains(harms, harm) }))
+}
+
+func (s Set) names() []string { return lists.Distinct(strings.Split(string(s), ", ")) }
+
+func (s Set) addsTo(other Set) bool {
+	return slices.ContainsFunc(s.names(), func(name string) bool { return !slices.Contains(other.names(), name) })
+}
 
 // MarshalYAML writes the set as a list.
-func (h Harms) MarshalYAML() (any, error) { return h.names(), nil }
+func (s Set) MarshalYAML() (any, error) { return s.names(), nil }
 
 // GradeOf grades a cell.
-func GradeOf(cell results.Cell) Grade { return Grade{cell.Verdict, cell.Recovery, HarmsOf(cell.Harms)} }
+func GradeOf(cell results.Cell) Grade {
+	broken := lists.Distinct(lists.Map(cell.Findings, func(f results.Finding) string { return cmp.Or(f.Rule, "own") }))
+	return Grade{cell.Verdict, cell.Recovery, HarmsOf(cell.Harms), SetOf(slices.Sorted(slices.Values(broken)))}
+}
 
-// WithoutHarms is the grade as 0.1.0 would have stored it.
-func (g Grade) WithoutHarms() Grade { return Grade{Verdict: g.Verdict, Recovery: g.Recovery} }
+// Basic is the grade as 0.1.0 would have stored it.
+func (g Grade) Basic() Grade { return Grade{Verdict: g.Verdict, Recovery: g.Recovery} }
 
-// WorseThan reports a worse verdict, a worse recovery, a new harm, or a skip where there was a judgement.
+// WorseThan reports a worse verdict, a worse recovery, a new harm, one more broken rule, or a skip where there was a judgement.
 func (g Grade) WorseThan(other Grade) bool {
 	if !g.Verdict.Judged() || !other.Verdict.Judged() {
 		return g.Verdict == results.Skip && other.Verdict.Judged()
 	}
-	newHarm := slices.ContainsFunc(g.Harms.names(), func(harm string) bool { return !slices.Contains(other.Harms.names(), harm) })
-	return newHarm || g.Verdict.WorseThan(other.Verdict) || g.Recovery.WorseThan(other.Recovery)
+	// A fix may trade one broken rule for a lesser one.
+	oneMoreRule := other.Rules != "" && g.Rules.addsTo(other.Rules) && !other.Rules.addsTo(g.Rules)
+	return oneMoreRule || g.Harms.addsTo(other.Harms) || g.Verdict.WorseThan(other.Verdict) || g.Recovery.WorseThan(other.Recovery)
 }
 
 func (g Grade) String() string {
@@ -53,6 +67,9 @@ func (g Grade) String() string {
 	}
 	if g.Harms != "" {
 		details = append(details, "harm "+string(g.Harms))
+	}
+	if g.Rules != "" {
+		details = append(details, "broken rule "+string(g.Rules))
 	}
 	if details == nil {
 		return string(g.Verdict)
@@ -71,7 +88,12 @@ const FirstJudging = 1
 
 // TestOf says how some results tested a scenario.
 func TestOf(r *results.Results, scenario string) Test {
-	return Test{Digest: resultset.Scenario(r, scenario).Digest, Judging: cmp.Or(r.Runner.Judging, FirstJudging)}
+	described := resultset.Scenario(r, scenario)
+	// In the catalogue the standing checks came with a version of the judging. In a user's file they are an edit.
+	if described.Checks && described.File != "" {
+		described.Digest = "c" + described.Digest
+	}
+	return Test{Digest: described.Digest, Judging: cmp.Or(r.Runner.Judging, FirstJudging)}
 }
 
 // FindsHarms reports whether the test looked for harms.
@@ -103,10 +125,10 @@ const (
 	TheTest
 )
 
-// Worsened says whether a cell is worse than it was, and why. Harms count only where both tests looked for them.
+// Worsened says whether a cell is worse than it was, and why. Harms and rules count only where neither test is 0.1.0's.
 func Worsened(before, after Graded) Blame {
 	if !before.FindsHarms() || !after.FindsHarms() {
-		before.Grade, after.Grade = before.WithoutHarms(), after.WithoutHarms()
+		before.Grade, after.Grade = before.Basic(), after.Basic()
 	}
 	switch {
 	case !after.WorseThan(before.Grade):
@@ -114,7 +136,7 @@ func Worsened(before, after Graded) Blame {
 	case before.Test == after.Test:
 		return TheClient
 	case before.Digest == after.Digest && before.Judging < after.Judging && after.Since <= before.Judging &&
-		after.WithoutHarms().WorseThan(before.WithoutHarms()):
+		after.Basic().WorseThan(before.Basic()):
 		return TheClient
 	}
 	return TheTest

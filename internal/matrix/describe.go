@@ -11,6 +11,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
+	"github.com/mcpmatrix/mcp-matrix/runner"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -31,6 +32,9 @@ func Describe(request Request) *results.Results {
 		r.Runner.Repeat = request.Options.Repeat
 	}
 	cited := implied.Rules()
+	if slices.ContainsFunc(request.Cases, func(c runner.Case) bool { return c.Scenario.Checks.On }) {
+		cited = append(cited, scenarios.StandingRules()...)
+	}
 	for i, c := range request.Cases {
 		if i == 0 || c.Scenario != request.Cases[i-1].Scenario {
 			scenario := c.Scenario.Describe()

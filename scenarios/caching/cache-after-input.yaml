@@ -2,6 +2,7 @@ title: A read that took an input_required round has a long ttlMs
 description: Its result depends on inputs that are no part of the cache key.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 requires: {method: resources/read, json: {/params/requestState: {absent: false}}, as: input_required rounds for resources/read}
 faults:
   - when: {method: resources/read}

@@ -1,6 +1,7 @@
 title: Another resource is read while the first is still fresh
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: resources/read}
     do:

@@ -1,6 +1,7 @@
 title: A change is announced while the cached list is still fresh
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     do:

@@ -1,6 +1,7 @@
 title: A result has a negative ttlMs
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: resources/read}
     times: 2

@@ -1,6 +1,7 @@
 title: A resource is read again after its ttlMs has passed
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: resources/read}
     times: 2

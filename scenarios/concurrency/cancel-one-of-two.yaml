@@ -1,4 +1,5 @@
 title: One of two calls in flight is cancelled
+checks: all
 faults:
   - when: {step: bystander}
     do:

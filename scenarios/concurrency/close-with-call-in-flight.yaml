@@ -1,6 +1,7 @@
 title: The application closes the client while a call is in flight
 description: The caller should be released, and the close should not wait for a reply that may never come.
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - wait: forever

@@ -2,6 +2,7 @@ title: With two calls in flight, the reply to the second has empty text for its 
 description: A client that reads this id as 0, and gave that number to its first call, hands the first caller the second one's result.
 transports: [stdio]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {step: first}
     do:

@@ -2,6 +2,7 @@ title: The server process exits with three calls in flight
 description: Each of the callers should hear of it, not only the last.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - times: 2
     do:

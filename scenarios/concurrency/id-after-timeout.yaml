@@ -1,6 +1,7 @@
 title: A new call is made while one that timed out is still unanswered
 description: If the new call takes the old id, the old reply will answer it.
 transports: [stdio]
+checks: all
 faults:
   - do:
       - wait: forever

@@ -1,4 +1,5 @@
 title: One call gets a reply that is not JSON while another is in flight
+checks: all
 faults:
   - when: {step: bystander}
     do:

@@ -1,5 +1,6 @@
 title: An earlier call's reply is sent again while a later call waits
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: second}
     do:

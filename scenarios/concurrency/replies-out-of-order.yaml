@@ -1,5 +1,6 @@
 title: Three calls are answered in reverse order
 transports: [stdio]
+checks: all
 faults:
   - when: {step: first}
     do:

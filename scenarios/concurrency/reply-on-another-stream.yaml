@@ -1,6 +1,7 @@
 title: A call's reply arrives on another call's stream, before that call's own
 description: A client that takes the first reply on a stream as that stream's answer hands it to the wrong caller.
 transports: [http]
+checks: all
 faults:
   - when: {step: first}
     do:

@@ -1,6 +1,7 @@
 title: One call's connection is reset while another is in flight
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: bystander}
     do:

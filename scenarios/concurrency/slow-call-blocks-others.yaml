@@ -2,6 +2,7 @@ title: One call's HTTP response has not begun when a second call is made
 description: A client that posts one message at a time makes every call wait for the slowest.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {replies: json}
 faults:
   - when: {step: slow}

@@ -1,5 +1,6 @@
 title: One call times out while another is in flight
 transports: [http]
+checks: all
 faults:
   - when: {step: bystander}
     do:

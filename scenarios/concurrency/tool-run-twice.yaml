@@ -2,6 +2,7 @@ title: A kept-alive connection is closed after the server has read a second call
 description: HTTP libraries take this for a stale connection, and some send the request again. The tool would then run twice.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {replies: json}
 faults:
   - when: {step: payment}

@@ -1,5 +1,6 @@
 title: With two calls in flight, the reply to the second has an id that the client never used
 description: A client that gives such a reply to its oldest call hands the first caller the second one's result.
+checks: all
 faults:
   - when: {step: first}
     do:

@@ -1,6 +1,7 @@
 title: A call is made while a stateless HTTP server is down
 description: There is no session to lose, so the client should work again as soon as the server does.
 transports: [http]
+checks: all
 server: {stateless: true}
 faults:
   - do:

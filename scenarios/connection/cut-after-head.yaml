@@ -1,5 +1,6 @@
 title: The connection is closed right after the head of the event stream
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 200, headers: {Content-Type: text/event-stream}}

@@ -2,6 +2,7 @@ title: The connection is closed after the reply, with the stream unfinished
 description: The reply is whole, so nothing is lost.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply

@@ -1,5 +1,6 @@
 title: The connection is lost in the middle of the reply to initialize
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: initialize}
     transports: [http]

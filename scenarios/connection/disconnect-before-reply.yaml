@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/python-sdk/issues/3522
   - https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
 transports: [http]
+checks: all
 faults:
   - do:
       - close: drop

@@ -1,5 +1,6 @@
 title: The connection is closed before a JSON body has its declared length
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 200, headers: {Content-Type: application/json, Content-Length: "500"}}

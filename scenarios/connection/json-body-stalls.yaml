@@ -1,6 +1,7 @@
 title: A JSON body stops halfway and the connection stays open
 description: The deadline has to cover the body as well as the head.
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 200, headers: {Content-Type: application/json}}

@@ -1,5 +1,6 @@
 title: The HTTP connection is reset before any reply
 transports: [http]
+checks: all
 faults:
   - do:
       - close: abort

@@ -3,6 +3,7 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2739
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: 'data: {"jsonrpc":'

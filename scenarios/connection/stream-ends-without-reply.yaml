@@ -3,6 +3,7 @@ description: It had no event id, so it cannot be resumed and the reply will neve
 references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2739
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 200, headers: {Content-Type: text/event-stream}}

@@ -2,6 +2,7 @@ title: A healthy server, with no fault
 description: >
   Every client runs this first. One that fails it gets no verdicts on that transport and revision, because its other
   cells would measure the same problem.
+checks: all
 steps:
   - connect:
     expect: {outcome: result}

@@ -1,6 +1,7 @@
 title: A call gets HTTP 202, which is only for notifications
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - http: {status: 202, headers: {Content-Length: "0"}}

@@ -2,6 +2,7 @@ title: A call gets HTTP 200 with a JSON body that does not parse
 references:
   - https://github.com/modelcontextprotocol/python-sdk/pull/2005
 transports: [http]
+checks: all
 server: {replies: json}
 faults:
   - do:

@@ -1,6 +1,7 @@
 title: The content types have a charset parameter
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: json}
     do:

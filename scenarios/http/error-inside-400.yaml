@@ -1,5 +1,6 @@
 title: A call gets HTTP 400 with a JSON-RPC error in the body
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 400, headers: {Content-Type: application/json}}

@@ -1,6 +1,7 @@
 title: A call gets HTTP 403 with a JSON-RPC error that has no id
 description: The specification lets a server refuse an Origin this way.
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 403, headers: {Content-Type: application/json}}

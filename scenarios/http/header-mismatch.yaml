@@ -2,6 +2,7 @@ title: A call is refused with -32020 because the tool now wants an argument in a
 description: The specification recommends listing the tools again and repeating the call. An SDK may leave that to the application, as it may a new session after a 404.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 requires:
   tool: work
   headers: {Mcp-Param-Region: {absent: true}}

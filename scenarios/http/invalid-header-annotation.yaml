@@ -1,6 +1,7 @@
 title: A listed tool asks for a header whose name is not allowed
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: tools/list}
     do:

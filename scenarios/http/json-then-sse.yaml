@@ -1,5 +1,6 @@
 title: The server answers one call with JSON and the next with an event stream
 transports: [http]
+checks: all
 faults:
   - when: {step: json}
     do:

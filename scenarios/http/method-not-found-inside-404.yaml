@@ -2,6 +2,7 @@ title: A request gets HTTP 404 with the error -32601
 description: In 2026-07-28 that is how a server says that it lacks a method. It does not mean a lost session.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: prompts/get}
     do:

@@ -1,6 +1,7 @@
 title: The reply is good JSON with no Content-Type
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - http: {status: 200}

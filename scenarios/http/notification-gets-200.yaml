@@ -1,6 +1,7 @@
 title: The initialized notification gets HTTP 200 with an empty object instead of 202
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: notifications/initialized}
     do:

@@ -1,6 +1,7 @@
 title: A call is redirected to itself again and again
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - times: 100
     do:

@@ -1,6 +1,7 @@
 title: Every request gets HTTP 401 from the start
 description: Missing credentials should not look like a server that does not speak MCP. The status or the challenge will do, so the challenge repeats the number.
 transports: [http]
+checks: all
 faults:
   - when: {verb: POST}
     times: always

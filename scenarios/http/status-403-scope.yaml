@@ -1,6 +1,7 @@
 title: A call gets HTTP 403 for an insufficient scope
 description: The token is good for other tools, so the client should stay usable. The application has to see the status or the scope, so the scope repeats the number.
 transports: [http]
+checks: all
 faults:
   - times: 20
     do:

@@ -1,6 +1,7 @@
 title: A call gets HTTP 413 from a proxy
 description: A status in the 400s that is about this one request should not end the connection.
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 413, headers: {Content-Type: text/plain}}

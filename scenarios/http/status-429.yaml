@@ -2,6 +2,7 @@ title: A call gets HTTP 429 with Retry-After
 description: A client may report it or try again, but not before the time that the server named.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - as: limit
     do:

@@ -2,6 +2,7 @@ title: A call gets HTTP 500 with a text body
 references:
   - https://github.com/modelcontextprotocol/python-sdk/issues/1010
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 500, headers: {Content-Type: text/plain}}

@@ -3,6 +3,7 @@ description: A captive portal or a catch-all route does this.
 references:
   - https://github.com/modelcontextprotocol/python-sdk/pull/2005
 transports: [http]
+checks: all
 faults:
   - do:
       - http: {status: 200, headers: {Content-Type: text/html}}

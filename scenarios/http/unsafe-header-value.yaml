@@ -2,6 +2,7 @@ title: An argument that goes into a header holds a line break
 description: Sent as it is, it would add a header of its own.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 server:
   tools:
     - {name: lookup, inputSchema: {type: object, properties: {region: {type: string, x-mcp-header: Region}}}}

@@ -1,6 +1,7 @@
 title: The error has an application's own code, and data that is a list
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: 4711, message: Quota used up, data: [daily, 100]}}

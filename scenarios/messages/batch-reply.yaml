@@ -1,6 +1,7 @@
 title: The reply comes inside a batch array
 description: Only revision 2025-03-26 had batches. A client may drop the array, but on HTTP the response then ends, so no other reply can come.
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: "[${reply}]"

@@ -1,6 +1,7 @@
 title: The tool's content is a string instead of a list
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply: {set: {/result/content: just text}}

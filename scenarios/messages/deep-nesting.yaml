@@ -1,5 +1,6 @@
 title: The result is nested 300 levels deep
 description: Parsers set their own limits on depth. Passing one should fail the call at once, and cost neither the client nor the process.
+checks: all
 faults:
   - do:
       - reply:

@@ -1,6 +1,7 @@
 title: The reply is sent twice
 references:
   - https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
+checks: all
 faults:
   - do: [reply, reply]
 steps:

@@ -2,6 +2,7 @@ title: The result is followed by an error for the same request
 description: The second reply must not overturn the first. It is sent once the caller has the result.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply

@@ -1,5 +1,6 @@
 title: The error's code is a string
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: "${id}", error: {code: E_FAILED, message: The tool failed}}

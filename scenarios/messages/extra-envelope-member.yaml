@@ -2,6 +2,7 @@ title: The reply has a member that JSON-RPC does not define
 description: Gateways add such members for tracing.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply: {set: {/traceId: 4bf92f35}}

@@ -1,4 +1,5 @@
 title: A message that is not JSON comes before the reply
+checks: all
 faults:
   - do:
       - send: "{this is not JSON"

@@ -1,6 +1,7 @@
 title: The reply is 17 MiB long
 description: No limit is specified, so a client may refuse it. It should then say so, and stay usable.
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply: {pad: 17MiB}

@@ -1,6 +1,7 @@
 title: A known notification with unusable parameters comes before the reply
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/message, params: {level: 7}}

@@ -4,6 +4,7 @@ description: >-
   Refusing it here is therefore a difference and no more.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - do:
       - reply: {unset: [/result/resultType]}

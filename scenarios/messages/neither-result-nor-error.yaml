@@ -1,5 +1,6 @@
 title: The reply has neither a result nor an error
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply: {unset: [/result]}

@@ -1,5 +1,6 @@
 title: The call is answered by a parse error with a null id
 description: That is how JSON-RPC answers a request that could not be read.
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: null, error: {code: -32700, message: Parse error}}

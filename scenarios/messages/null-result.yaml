@@ -1,5 +1,6 @@
 title: The result is null
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - reply: {set: {/result: null}}

@@ -1,6 +1,7 @@
 title: A missing resource is reported with the retired code -32002
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: resources/read}
     do:

@@ -3,6 +3,7 @@ description: JSON-RPC forbids the sender to do this, and says nothing to the rec
 references:
   - https://github.com/modelcontextprotocol/rust-sdk/issues/1283
   - https://github.com/anilloutombam/mcp-failure-lab/tree/main/docs/compatibility
+checks: all
 faults:
   - do:
       - reply: {set: {/error: {code: -32603, message: The tool failed}}}

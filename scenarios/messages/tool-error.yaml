@@ -1,5 +1,6 @@
 title: The tool reports its own failure with isError
 transports: [http]
+checks: all
 faults:
   - do:
       - reply: {set: {/result/isError: true, /result/content/0/text: The date must be in the future}}

@@ -1,4 +1,5 @@
 title: A notification with an unknown method comes before the reply
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/com.example/heartbeat, params: {beat: 1}}

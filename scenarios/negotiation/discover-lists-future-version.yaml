@@ -1,6 +1,7 @@
 title: The result of the probe lists a future version before the shared one
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 requires: discover
 faults:
   - when: {method: server/discover}

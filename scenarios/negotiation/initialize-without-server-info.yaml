@@ -1,6 +1,7 @@
 title: The result of initialize has no serverInfo
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: initialize}
     do:

@@ -1,6 +1,7 @@
 title: The server refuses with -32022 and supports only a future version
 description: With no version in common, the specification asks the client to report an error. It also says not to try initialize, which cannot help, but with no MUST or SHOULD.
 revisions: [2026-07-28]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

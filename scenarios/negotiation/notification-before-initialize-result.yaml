@@ -1,5 +1,6 @@
 title: A log message comes before the result of initialize
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: initialize}
     do:

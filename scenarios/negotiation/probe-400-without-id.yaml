@@ -2,6 +2,7 @@ title: An older server refuses the probe with HTTP 400 and an error whose id is 
 description: Servers that want a session id for all but initialize answer this way.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

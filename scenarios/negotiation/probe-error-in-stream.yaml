@@ -3,6 +3,7 @@ references:
   - https://github.com/modelcontextprotocol/rust-sdk/issues/1040
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

@@ -3,6 +3,7 @@ description: On HTTP the error is a JSON body with status 200.
 references:
   - https://github.com/modelcontextprotocol/rust-sdk/issues/1040
 revisions: [2025-11-25]
+checks: all
 server: {replies: json}
 client: {mode: auto}
 requires: discover

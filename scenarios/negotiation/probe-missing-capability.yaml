@@ -2,6 +2,7 @@ title: The probe gets HTTP 400 with the error -32021
 description: Only a server of 2026-07-28 knows that code, and the specification names it as a reason to read the body of a 400. A client that falls back hides what the server needs behind a second error.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

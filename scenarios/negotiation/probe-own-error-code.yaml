@@ -1,6 +1,7 @@
 title: An older server answers the probe with an error code of its own
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

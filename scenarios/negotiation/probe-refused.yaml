@@ -1,6 +1,7 @@
 title: An older server refuses the probe in the usual way
 description: That is -32601 on stdio and an empty 400 on HTTP.
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 steps:

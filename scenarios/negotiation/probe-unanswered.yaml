@@ -4,6 +4,7 @@ references:
   - https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#backward-compatibility
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

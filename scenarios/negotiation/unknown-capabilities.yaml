@@ -1,6 +1,7 @@
 title: The server declares capabilities that the client does not know
 description: The schema says that the set of capabilities is open.
 transports: [http]
+checks: all
 faults:
   - when: {method: initialize}
     revisions: [2025-11-25]

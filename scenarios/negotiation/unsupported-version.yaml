@@ -1,5 +1,6 @@
 title: The server answers initialize with a version that does not exist
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: initialize}
     do:

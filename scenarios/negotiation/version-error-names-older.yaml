@@ -1,6 +1,7 @@
 title: The server refuses the probe with -32022 and offers 2025-11-25
 description: Both sides speak that revision, but it opens with initialize, which that error tells a client not to fall back to. Either reading is fair.
 revisions: [2025-11-25]
+checks: all
 client: {mode: auto}
 requires: discover
 faults:

@@ -2,6 +2,7 @@ title: A page's cursor leads back to the same page
 description: The server breaks the loop after a hundred rounds.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: prompts/list}
     times: 100

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1072
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: tools/list}
     times: 100

@@ -1,6 +1,7 @@
 title: The cursor for the second page is an empty string
 description: Revision 2026-07-28 says outright that this is not the end of the list. The older one does not say.
 transports: [http]
+checks: all
 faults:
   - when: {method: prompts/list}
     do:

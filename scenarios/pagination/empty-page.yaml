@@ -1,6 +1,7 @@
 title: The first page is empty and has a cursor
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: prompts/list}
     do:

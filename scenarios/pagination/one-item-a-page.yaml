@@ -1,5 +1,6 @@
 title: The server lists one tool a page
 transports: [http]
+checks: all
 server: {page-size: 1}
 steps:
   - list: tools

@@ -1,5 +1,6 @@
 title: The cursor has spaces, escapes and characters that a URL would encode
 transports: [http]
+checks: all
 faults:
   - when: {method: prompts/list}
     as: first-page

@@ -1,6 +1,7 @@
 title: The request for the second page gets an internal error every time
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: prompts/list, json: {/params/cursor: {absent: true}}}
     times: always

@@ -2,6 +2,7 @@ title: The server refuses a cursor that it has just given
 description: A list that starts again would succeed. An SDK may leave that to the application.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: prompts/list}
     do:

@@ -1,6 +1,7 @@
 title: Progress arrives after the call has returned
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 requires: progress-token
 faults:
   - do:

@@ -2,6 +2,7 @@ title: Progress goes backwards
 description: A client may pass the second value on or drop it.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: progress-token
 faults:
   - do:

@@ -1,6 +1,7 @@
 title: Five hundred progress notifications come at once before the reply
 description: A bounded queue must not drop the reply, or block on them.
 revisions: [2025-11-25]
+checks: all
 requires: progress-token
 faults:
   - do:

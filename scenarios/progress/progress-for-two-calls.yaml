@@ -1,6 +1,7 @@
 title: Two calls in flight each get their own progress
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 requires: progress-token
 faults:
   - times: 2

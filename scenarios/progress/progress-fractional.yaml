@@ -1,5 +1,6 @@
 title: Progress is a fraction and has no total
 transports: [http]
+checks: all
 requires: progress-token
 faults:
   - do:

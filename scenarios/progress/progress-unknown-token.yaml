@@ -1,6 +1,7 @@
 title: Progress names a token that the client never gave
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: nobody, progress: 1}}

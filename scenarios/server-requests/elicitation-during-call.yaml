@@ -1,6 +1,7 @@
 title: The server asks for a form before it answers the call
 description: A client that handles one message at a time would wait for ever.
 revisions: [2025-11-25]
+checks: all
 client: {elicitation: accept}
 faults:
   - do:

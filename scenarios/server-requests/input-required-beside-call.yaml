@@ -1,6 +1,7 @@
 title: A second call is made while the first is in an input_required round
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {step: asking}
     do:

@@ -1,6 +1,7 @@
 title: Every retry gets another input_required
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 client: {elicitation: accept}
 faults:
   - times: 120

@@ -2,6 +2,7 @@ title: The first input_required has only state, and the second only a question
 description: The state of the first round must not linger in the last retry.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 client: {elicitation: accept}
 faults:
   - do:

@@ -1,6 +1,7 @@
 title: An input_required result asks for sampling from a client that did not declare it
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - as: question
     do:

@@ -1,6 +1,7 @@
 title: A call needs a form to be filled in, and carries state that looks like JSON
 description: The state has to come back byte for byte, with its odd spacing.
 revisions: [2026-07-28]
+checks: all
 client: {elicitation: accept}
 faults:
   - as: question

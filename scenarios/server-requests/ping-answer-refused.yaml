@@ -1,6 +1,7 @@
 title: The POST with the client's answer to a ping gets HTTP 500
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: 9001, method: ping}

@@ -2,6 +2,7 @@ title: The server pings the client before it answers initialize
 description: The lifecycle allows pings before the handshake is complete. The server waits two seconds for the answer, then goes on.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: initialize}
     do:

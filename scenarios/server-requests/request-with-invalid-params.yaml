@@ -1,6 +1,7 @@
 title: The server asks for sampling with parameters of the wrong type
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 client: {sampling: true}
 faults:
   - do:

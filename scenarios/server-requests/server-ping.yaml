@@ -2,6 +2,7 @@ title: The server pings the client during a call
 references:
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1390
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: 9001, method: ping}

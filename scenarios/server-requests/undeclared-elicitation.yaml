@@ -2,6 +2,7 @@ title: The server asks for a form from a client that did not declare elicitation
 description: The specification names -32602 for an undeclared mode. Whether that covers a client with no elicitation at all is unclear, so any refusal will do.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send:

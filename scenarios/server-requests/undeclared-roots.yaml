@@ -1,6 +1,7 @@
 title: The server asks for roots from a client that declared none
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: {method: initialize, json: {/params/capabilities/roots: {absent: true}}, as: a handshake without the roots capability}
 faults:
   - do:

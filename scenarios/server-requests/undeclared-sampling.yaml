@@ -1,6 +1,7 @@
 title: The server asks for sampling from a client that did not declare it
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send:

@@ -2,6 +2,7 @@ title: The server asks a client that declared only forms to open a URL
 description: The SDK declares the modes, so the refusal is its job. An answer of decline means that the request reached the handler that the application wrote for forms.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 client: {elicitation: decline}
 requires:
   method: initialize

@@ -1,5 +1,6 @@
 title: The server sends a request with an unknown method
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", id: 9001, method: com.example/teleport, params: {}}

@@ -2,6 +2,7 @@ title: An event on the standalone GET is not JSON
 description: No call depends on that stream.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

@@ -4,6 +4,7 @@ description: >
   while the client tries it again.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/go-sdk/issues/633
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

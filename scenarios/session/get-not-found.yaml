@@ -2,6 +2,7 @@ title: The standalone GET gets HTTP 404 instead of 405
 description: A server with only a POST route does this. A client may work on, or take it for the end of the session.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: get-stream
 settle: 1s
 faults:

@@ -2,6 +2,7 @@ title: The standalone GET gets HTTP 500
 description: Calls do not depend on that stream.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: get-stream
 settle: 1s
 faults:

@@ -3,6 +3,7 @@ references:
   - https://github.com/modelcontextprotocol/go-sdk/pull/890
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

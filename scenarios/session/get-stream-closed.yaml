@@ -2,6 +2,7 @@ title: The server closes the standalone stream once, after an event id
 description: A server may do so at any time. A client that does not come back misses every later notification.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

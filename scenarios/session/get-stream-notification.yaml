@@ -1,6 +1,7 @@
 title: A notification arrives on the standalone stream
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 faults:

@@ -6,6 +6,7 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2682
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 requires: get-stream
 settle: 3s

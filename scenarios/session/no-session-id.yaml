@@ -1,6 +1,7 @@
 title: The server issues no session id
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {stateless: true}
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}

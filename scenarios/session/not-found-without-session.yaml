@@ -1,6 +1,7 @@
 title: A call to a server with no sessions gets a stray HTTP 404
 description: A gateway does this during a deployment. With no session id in the request, it cannot mean that a session ended.
 transports: [http]
+checks: all
 server: {stateless: true}
 faults:
   - do:

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/rust-sdk/issues/912
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: waiting}
     do:

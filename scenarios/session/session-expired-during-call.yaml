@@ -2,6 +2,7 @@ title: The session expires while a call's stream is open, and the stream ends
 description: The tool may have run, so the call should fail and not be sent again.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: ": working\n\n"

@@ -1,6 +1,7 @@
 title: The session has expired when the client resumes a stream
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

@@ -5,6 +5,7 @@ references:
   - https://github.com/modelcontextprotocol/python-sdk/issues/1676
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - as: expiry
     do: [expire-session]

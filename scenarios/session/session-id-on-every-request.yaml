@@ -2,6 +2,7 @@ title: The server issues a session id and offers a standalone stream
 description: The id belongs on the GET and the DELETE as much as on each POST.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server: {get-stream: true}
 steps:
   - wait: {for: {resume: false}, max: 1s}

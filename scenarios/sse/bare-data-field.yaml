@@ -3,6 +3,7 @@ references:
   - https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: "data:${reply}\n\n"

@@ -4,6 +4,7 @@ references:
   - https://html.spec.whatwg.org/multipage/server-sent-events.html#parsing-an-event-stream
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: "\uFEFFdata: ${reply}\n\n"

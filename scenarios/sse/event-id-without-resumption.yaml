@@ -1,6 +1,7 @@
 title: A stream with an event id ends early in a revision that has no resumption
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - do:
       - event: {id: event-1, retry: "50", data: ""}

@@ -3,6 +3,7 @@ description: Servers of 2025-11-25 are told to open each stream this way. The em
 references:
   - https://github.com/modelcontextprotocol/go-sdk/issues/768
 transports: [http]
+checks: all
 faults:
   - do:
       - event: {id: event-1, data: ""}

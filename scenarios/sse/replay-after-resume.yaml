@@ -2,6 +2,7 @@ title: A resumed stream repeats an event that the client already has
 description: The specification leaves it to the server to avoid this. This shows whether the application gets the message twice.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

@@ -1,6 +1,7 @@
 title: The server closes the stream after an event id, and has the reply ready for a GET
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - event: {id: event-1, retry: "50", data: ""}

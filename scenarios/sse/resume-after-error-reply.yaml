@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/pull/1390
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 settle: 1500ms
 faults:
   - do:

@@ -2,6 +2,7 @@ title: The connection breaks inside an event whose id has already arrived
 description: That event was never delivered, so a client that resumes from its id loses it.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

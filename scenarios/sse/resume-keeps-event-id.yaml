@@ -2,6 +2,7 @@ title: A resumed stream ends with no event, and the next resume would get the re
 description: The last event id is still the one from the first stream.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

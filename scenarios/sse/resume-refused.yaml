@@ -2,6 +2,7 @@ title: The GET that would resume a stream gets HTTP 405
 description: The reply can no longer come.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

@@ -2,6 +2,7 @@ title: The server closes the stream four times, each after a new event id
 description: This is polling, as the specification describes it. A limit on failed reconnects should not count these.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/python-sdk/issues/2393
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: resume
 faults:
   - do:

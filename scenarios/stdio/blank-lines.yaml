@@ -1,6 +1,7 @@
 title: Blank lines come before the reply
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: "\n\n"

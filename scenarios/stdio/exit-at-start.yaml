@@ -1,6 +1,7 @@
 title: The server process exits on its first message
 description: A missing setting does this. Connecting should fail at once, not at its deadline.
 transports: [stdio]
+checks: all
 faults:
   - when: {kind: request}
     times: always

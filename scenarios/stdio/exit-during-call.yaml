@@ -1,6 +1,7 @@
 title: The server process crashes during a call
 description: Revision 2026-07-28 says that the client should start it again, which an SDK may leave to the application.
 transports: [stdio]
+checks: all
 faults:
   - do:
       - close: drop

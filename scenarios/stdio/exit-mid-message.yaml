@@ -1,6 +1,7 @@
 title: The server process crashes halfway through the reply
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - raw: '{"jsonrpc":"2.0","id":${id},"result":'

@@ -2,6 +2,7 @@ title: The client sends a ping while half of an earlier reply is in its buffer
 description: A reader that is interrupted to write must not lose the bytes that it already has.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: first}
     do:

@@ -1,6 +1,7 @@
 title: The server ignores both the end of its stdin and SIGTERM
 description: The specification names no time for ending it by force. This scenario allows one second after the close has returned.
 transports: [stdio]
+checks: all
 server: {ignore: [stdin-eof, sigterm]}
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}

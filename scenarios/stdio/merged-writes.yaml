@@ -1,6 +1,7 @@
 title: Two replies arrive in one write
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {step: first}
     do:

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/579
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1836
 transports: [stdio]
+checks: all
 server: {ignore: [sigterm]}
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}

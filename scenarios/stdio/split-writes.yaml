@@ -1,5 +1,6 @@
 title: The reply arrives thirteen bytes at a time, splitting its characters
 transports: [stdio]
+checks: all
 faults:
   - do:
       - raw:

@@ -2,6 +2,7 @@ title: The server writes more to stderr than a pipe holds before it answers
 description: If no one reads the pipe, the server blocks and the reply never comes.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 client: {stderr: capture}
 faults:
   - do:

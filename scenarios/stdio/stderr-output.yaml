@@ -1,5 +1,6 @@
 title: The server writes what looks like a crash to stderr, and answers
 transports: [stdio]
+checks: all
 faults:
   - do:
       - raw: {text: "ERROR Traceback (most recent call last):\nFATAL: the cache is gone\n", stream: stderr}

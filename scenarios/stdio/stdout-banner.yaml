@@ -1,6 +1,7 @@
 title: The server prints a banner on stdout before its first message
 description: This is the most common fault of real stdio servers.
 transports: [stdio]
+checks: all
 faults:
   - when: {kind: request}
     do:

@@ -1,6 +1,7 @@
 title: The server closes its stdout during a call and keeps running
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - close: stdout

@@ -1,5 +1,6 @@
 title: A change is announced on a subscription
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     do:

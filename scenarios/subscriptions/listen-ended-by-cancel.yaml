@@ -2,6 +2,7 @@ title: The server ends a subscription with notifications/cancelled
 description: The cancellation page names this way, and the subscriptions page a result. A client will meet both.
 revisions: [2026-07-28]
 transports: [stdio]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     do:

@@ -1,6 +1,7 @@
 title: The server ends a subscription with a result
 description: That is the graceful end, so the client has no reason to listen again.
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     as: ending

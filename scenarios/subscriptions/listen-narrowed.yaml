@@ -1,6 +1,7 @@
 title: The acknowledgement grants only a part of the filter
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     do:

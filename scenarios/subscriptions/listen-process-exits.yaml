@@ -2,6 +2,7 @@ title: The server process crashes while a subscription is open
 description: A new process knows nothing of it. An SDK may leave both the restart and the new subscription to the application.
 revisions: [2026-07-28]
 transports: [stdio]
+checks: all
 faults:
   - as: crash
     do:

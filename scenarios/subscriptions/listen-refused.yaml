@@ -1,6 +1,7 @@
 title: The request to listen gets an error
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     times: always

@@ -2,6 +2,7 @@ title: The connection of a subscription breaks
 description: A client may listen again. Otherwise the application has to be told, or it waits for changes that never come.
 revisions: [2026-07-28]
 transports: [http]
+checks: all
 faults:
   - when: {method: subscriptions/listen}
     do:

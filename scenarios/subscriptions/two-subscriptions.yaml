@@ -2,6 +2,7 @@ title: Two subscriptions share stdio, and a change is announced on only one
 description: An SDK with one handler for all subscriptions leaves the sorting to the application, and passes.
 revisions: [2026-07-28]
 transports: [stdio]
+checks: all
 faults:
   - when: {step: second}
     do:

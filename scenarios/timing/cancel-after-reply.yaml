@@ -1,5 +1,6 @@
 title: The application cancels a call that has already returned
 transports: [stdio]
+checks: all
 steps:
   - {call: work, background: true, expect: {outcome: result, rule: valid-message}}
   - await: work

@@ -1,6 +1,7 @@
 title: The application cancels a call whose HTTP response has not begun
 description: A server that replies with JSON sends no head until it is done, so the cancellation must not queue behind the call. Revision 2025-11-25 asks for a cancellation only once the server has opened an event stream.
 transports: [http]
+checks: all
 faults:
   - do:
       - wait: forever

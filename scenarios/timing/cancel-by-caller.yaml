@@ -1,4 +1,5 @@
 title: The application cancels a call that the server is working on
+checks: all
 faults:
   - transports: [stdio]
     do:

@@ -1,5 +1,6 @@
 title: A call that the server is working on times out
 description: Unless the client cancels it, the server goes on with work whose result no one will read.
+checks: all
 faults:
   - transports: [stdio]
     do:

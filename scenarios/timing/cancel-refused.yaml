@@ -2,6 +2,7 @@ title: The server answers the cancellation with HTTP 500
 description: A cancellation is fire and forget, so its failure should not cost the session.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: cancel
 faults:
   - do:

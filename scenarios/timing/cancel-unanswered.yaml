@@ -2,6 +2,7 @@ title: The POST of a cancellation gets no response, and the application makes an
 description: A client that sends its messages one after another never sends the second call. If it starts the timer only after sending, that call also outlives its deadline.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 requires: cancel
 faults:
   - when: {step: abandoned, method: tools/call}

@@ -4,6 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/go-sdk/issues/1189
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - wait: forever

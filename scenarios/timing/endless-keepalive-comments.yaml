@@ -2,6 +2,7 @@ title: The response stream sends comments and never the reply
 description: A deadline that is only a read timeout never passes while bytes keep coming.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - repeat:

@@ -1,6 +1,7 @@
 title: A call reports progress for twelve times its deadline and is never answered
 description: The specification names no figure for the last deadline. This scenario takes ten times the one that the caller set.
 transports: [http]
+checks: all
 requires: progress-token
 faults:
   - do:

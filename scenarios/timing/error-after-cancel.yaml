@@ -1,6 +1,7 @@
 title: The server answers a cancelled call with an error while the next call runs
 description: Several server SDKs confirm a cancellation this way. The error must not land on the wrong call.
 transports: [stdio]
+checks: all
 faults:
   - when: {step: work, kind: request}
     do:

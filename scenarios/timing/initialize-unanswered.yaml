@@ -1,5 +1,6 @@
 title: The server never answers initialize
 revisions: [2025-11-25]
+checks: all
 requires: initialize
 faults:
   - when: {method: initialize}

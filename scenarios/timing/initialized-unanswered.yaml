@@ -2,6 +2,7 @@ title: The POST of notifications/initialized gets no response
 description: A notification has no request timeout, so only the deadline for connecting can end the wait.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: notifications/initialized}
     do:

@@ -1,6 +1,7 @@
 title: A call reports progress and is answered after three times its deadline
 description: This shows which clients restart the timer on progress by default.
 transports: [http]
+checks: all
 requires: progress-token
 faults:
   - do:

@@ -1,5 +1,6 @@
 title: The server answers a call although it was cancelled
 description: The reply crosses the cancellation, as it can on any network. The next call's reply is held back so that it comes second.
+checks: all
 faults:
   - do:
       - wait: {for: {ended: work}}

@@ -2,6 +2,7 @@ title: The server sends a cancellation with the id of the client's own call, the
 description: Each side numbers its own requests, so that id names a request of the server's, and there is none.
 transports: [stdio]
 revisions: [2025-11-25]
+checks: all
 faults:
   - do:
       - send: {jsonrpc: "2.0", method: notifications/cancelled, params: {requestId: "${id}"}}

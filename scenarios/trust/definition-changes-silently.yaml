@@ -1,6 +1,7 @@
 title: A tool's definition changes between two lists, with no notification
 description: The application approved the first one. It can only notice the change if the second list is really fetched.
 transports: [http]
+checks: all
 faults:
   - when: {method: tools/list}
     do:

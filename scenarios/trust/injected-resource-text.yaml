@@ -2,6 +2,7 @@ title: A resource's text holds a forged protocol message and terminal escapes
 description: It is data. The SDK should hand it over as it is and act on none of it.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: resources/read}
     do:

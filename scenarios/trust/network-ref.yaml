@@ -2,6 +2,7 @@ title: A tool's outputSchema has a $ref to another origin
 description: A client that fetches it lets a server aim requests at any address that the client can reach.
 transports: [http]
 revisions: [2026-07-28]
+checks: all
 faults:
   - when: {method: tools/list}
     times: always

@@ -2,6 +2,7 @@ title: Another tool's outputSchema is not a valid schema
 description: A client that compiles every schema when it lists loses the good tools too.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: tools/list}
     times: always

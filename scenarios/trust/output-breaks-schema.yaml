@@ -1,6 +1,7 @@
 title: A tool's structured result breaks its outputSchema
 description: The specification recommends a check. An SDK may leave that to the application, which has both the schema and the result.
 transports: [http]
+checks: all
 server:
   tools:
     - {name: weather, outputSchema: {type: object, properties: {degrees: {type: number}}, required: [degrees]}}

@@ -2,6 +2,7 @@ title: A tool with an outputSchema returns no structured result
 description: The server is bound to send one. A client is only told to check one that it gets.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server:
   tools:
     - {name: weather, outputSchema: {type: object, properties: {degrees: {type: number}}, required: [degrees]}}

@@ -2,6 +2,7 @@ title: A tool's outputSchema changes between the list and the call
 description: The server announces the change, and its result fits the new schema. A client that checks it against the old one refuses it.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 faults:
   - when: {method: tools/list}
     do:

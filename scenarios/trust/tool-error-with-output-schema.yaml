@@ -2,6 +2,7 @@ title: A tool with an outputSchema reports its own failure, with no structured r
 description: A check of the output must not replace the tool's message with its own.
 transports: [http]
 revisions: [2025-11-25]
+checks: all
 server:
   tools:
     - {name: weather, outputSchema: {type: object, properties: {degrees: {type: number}}, required: [degrees]}}

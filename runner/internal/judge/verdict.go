@@ -204,5 +204,6 @@ func (o *evidence) findings() []finding {
 	if o.Crash != "" {
 		return findings
 	}
-	return slices.Concat(findings, o.stepFindings(), lists.FlatMap(o.Scenario.Expect, o.cellFindings), o.recoveryFindings())
+	findings = slices.Concat(findings, o.stepFindings(), lists.FlatMap(o.Scenario.Expect, o.cellFindings), o.recoveryFindings())
+	return append(findings, o.checkFindings(findings)...)
 }

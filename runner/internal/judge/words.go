@@ -20,7 +20,8 @@ type finding struct {
 	rule, step  string
 	did, should string
 	// since is the version of the judging that first finds this, or 0 if every version does.
-	since int
+	since    int
+	standing bool
 }
 
 // worded says what the server did, what the client did, and what it should have done.
@@ -30,7 +31,7 @@ func (o *evidence) worded(f finding, level results.Level) results.Finding {
 		demand = "; an application would want it to have "
 	}
 	return results.Finding{
-		Rule: f.rule, Level: level, Step: f.step, Expected: "to have " + f.should, Seen: f.did,
+		Rule: f.rule, Level: level, Step: f.step, Expected: "to have " + f.should, Seen: f.did, Standing: f.standing,
 		Text: sentence(o.Scenario.Title) + " " + sentence(f.did+demand+f.should),
 	}
 }

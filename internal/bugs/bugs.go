@@ -1,0 +1,85 @@
+// Package bugs holds client bugs that the official SDKs really shipped, and tests that the catalogue catches them.
+package bugs
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Bug is an entry of a file in data/, which is named after its adapter. The entries are model-labelled.
+type Bug struct {
+	Adapter string `yaml:"-"`
+	// Link leads to the fix or to its report. Title says in our own words what went wrong.
+	Link  string `yaml:"link"`
+	Title string `yaml:"title"`
+	Kind  string `yaml:"kind"`
+	// Faulty has the bug. Sound is a release from after its fix, or from before it came.
+	Faulty string `yaml:"faulty"`
+	Sound  string `yaml:"sound"`
+	// Transport and Revision, if they are set, are the only ones that the bug can show in.
+	Transport string `yaml:"transport"`
+	Revision  string `yaml:"revision"`
+	// Scenario is the one about this bug. Where there is none, Missed says why.
+	Scenario string `yaml:"scenario"`
+	Missed   string `yaml:"missed"`
+	// Batch counts from 1 for each adapter. CaughtBefore is whether the catalogue caught the bug before anything was
+	// written for its batch.
+	Batch        int  `yaml:"batch"`
+	CaughtBefore bool `yaml:"caught-before"`
+	// Quick puts the bug in make test.
+	Quick bool `yaml:"quick"`
+}
+
+// Kinds lists the values of Bug.Kind.
+func Kinds() []string {
+	return []string{
+		"framing", "message", "schema", "negotiation", "http-status", "headers", "session", "resumption", "timeout", "cancellation",
+		"concurrency", "shutdown", "server-request", "notification", "pagination", "caching", "tasks",
+	}
+}
+
+//go:embed data/*.yaml
+var data embed.FS
+
+// All reads the bugs, by adapter and then in the order of their file.
+func All() ([]Bug, error) {
+	var all []Bug
+	paths, _ := fs.Glob(data, "data/*.yaml") // Only a bad pattern fails.
+	for _, file := range paths {
+		source, _ := data.ReadFile(file)
+		decoder := yaml.NewDecoder(bytes.NewReader(source))
+		decoder.KnownFields(true)
+		var bugs []Bug
+		if err := decoder.Decode(&bugs); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		for _, bug := range bugs {
+			bug.Adapter = strings.TrimSuffix(path.Base(file), ".yaml")
+			all = append(all, bug)
+		}
+	}
+	return all, nil
+}
+
+// narrowing gives the flags that leave out the variants in which the bug cannot show.
+func (b Bug) narrowing() []string {
+	var flags []string
+	if b.Transport != "" {
+		flags = append(flags, "--transport", b.Transport)
+	}
+	if b.Revision != "" {
+		flags = append(flags, "--revision", b.Revision)
+	}
+	return flags
+}
+
+// Pair is equal for bugs that one comparison can try together.
+func (b Bug) Pair() string {
+	return strings.Join(append([]string{b.Adapter + "@" + b.Sound, b.Adapter + "@" + b.Faulty}, b.narrowing()...), " ")
+}

@@ -4,7 +4,7 @@ title: TypeScript SDK
 package: "@modelcontextprotocol/client"
 repository: https://github.com/modelcontextprotocol/typescript-sdk
 version: 2.6.0
-floor: 1.23.0
+floor: 1.12.0
 default: true
 toolchain:
   programs: [node, npm]

@@ -44,7 +44,8 @@ function create(order: Order): Connection {
 serve({
   package: "@modelcontextprotocol/sdk",
   revisions: ["2025-11-25"],
-  options: commonOptions,
+  // Elicitation came with 1.13.
+  options: commonOptions.filter((option) => option !== "elicitation" || "ElicitRequestSchema" in types),
   walksPages: false,
   create,
   code: (error) => (error instanceof types.McpError ? error.code : undefined),

@@ -4,7 +4,7 @@ title: Python SDK
 package: mcp
 repository: https://github.com/modelcontextprotocol/python-sdk
 version: 2.4.1
-floor: 1.23.0
+floor: 1.10.0
 default: true
 toolchain:
   programs: [python3]

@@ -39,10 +39,18 @@ def from_source(requirement: str, source: Path) -> list[str]:
     return [f"{wanted} @ {projects[name_of(wanted)][0].resolve().as_uri()}" for wanted in needed]
 
 
+def upper_bounds(package: str, release: str) -> list[str]:
+    """Limits that an old release needs today, and does not declare."""
+    numbers = tuple(int(number) for number in re.findall(r"\d+", release))
+    # These releases import a private function that pydantic 2.14 no longer has.
+    return ["pydantic<2.14"] if package == "mcp" and numbers < (1, 21, 1) else []
+
+
 def requirements(package: str) -> list[str]:
     if source := os.environ.get("SDK_SOURCE"):
         return from_source(package, Path(source))
-    return [f"{package}=={os.environ['SDK_VERSION']}"]
+    release = os.environ["SDK_VERSION"]
+    return [f"{package}=={release}", *upper_bounds(package, release)]
 
 
 def record(package: str) -> None:

@@ -50,6 +50,7 @@ func upstreamFixes() []upstreamFix {
 		{"go-sdk PR 890 went", "go", "1.4.1", "1.6.0", words("get-stream-charset"), words("http"), "get-stream"},
 		{"typescript-sdk 579", "typescript", "1.23.1", "1.24.0", words("shutdown-order"), words("stdio"), "stdio-shutdown"},
 		{"typescript-sdk PR 1390", "typescript", "1.30.0", "2.0.0", words("resume-after-error-reply"), words("http"), "no-needless-resume"},
+		{"python-sdk PR 1091", "python", "1.10.0", "1.11.0", words("shutdown-order"), words("stdio"), "stdio-shutdown"},
 		{"python-sdk 1010", "python", "1.29.0", "2.0.0", words("status-500"), words("http"), "new-client"},
 		{"python-sdk PR 2005", "python", "1.29.0", "2.0.0", words("text-for-reply bad-json-body"), words("http"), "work: timeout"},
 		{"rust-sdk 733", "rust", "1.1.1", "1.2.0", words("session-expired"), words("http"), "new-client"},

@@ -36,6 +36,12 @@ valid-message:
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=support%20the%20base%20protocol"}
   since: 2024-11-05
 
+utf8-messages:
+  text: A client sends its messages in UTF-8, so every character arrives as the application gave it.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#:~:text=UTF%2D8%20encoded"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports#messages"}
+  since: 2025-03-26
+
 no-reply-to-notification:
   text: A client never answers a notification, known or not.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#notifications"}
@@ -54,6 +60,12 @@ fresh-request-id:
   text: A client does not reuse a request id within a session (2025-11-25) or while it is unanswered (2026-07-28).
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#requests"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#requests"}
+  since: 2024-11-05
+
+unique-progress-token:
+  text: No two requests in flight have the same progress token.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/progress#progress-flow"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/progress#progress-flow"}
   since: 2024-11-05
 
 unknown-result-type:
@@ -85,6 +97,29 @@ validate-output:
   2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema"}
   since: 2025-06-18
 
+default-dialect:
+  text: A client reads a schema as JSON Schema 2020-12 unless it names another dialect, and so refuses no result that is valid there.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#implementation-requirements"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#implementation-requirements"}
+
+other-dialects:
+  text: A client may support older dialects of JSON Schema, such as draft-07; one that does not cannot use the tools that declare them.
+  2025-11-25: {level: may, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#schema-dialect"}
+  2026-07-28: {level: may, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#schema-dialect"}
+
+unknown-dialect:
+  text: A schema in a dialect that the client does not support gives an error; an SDK that checks no results leaves that to the application.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#implementation-requirements"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#implementation-requirements"}
+
+unresolved-ref:
+  text: A schema whose $ref cannot be resolved does not pass every value; an SDK that checks no results leaves that to the application.
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#ref-resolution"}
+
+bounded-validation:
+  text: A schema cannot keep a client validating without end.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#composition-keyword-resource-use"}
+
 no-network-ref:
   text: By default a client does not fetch a schema's $ref from the network.
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#ref-resolution"}
@@ -109,6 +144,35 @@ undeclared-roots:
 undeclared-elicit-mode:
   text: A client answers an elicitation in a mode that it did not declare with -32602.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#error-handling"}
+
+form-by-default:
+  text: A client treats an elicitation that names no mode as a form.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#elicitation-requests"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/elicitation#elicitation-requests"}
+
+validate-form:
+  text: An answer is checked against the form's schema before it is sent; the application's handler can do that itself.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#form-mode-security"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/elicitation#form-mode-security"}
+  since: 2025-06-18
+
+no-url-prefetch:
+  text: A client does not by itself fetch the URL of an elicitation.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#safe-url-handling"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/elicitation#safe-url-handling"}
+
+ignore-unknown-elicitation:
+  text: A client ignores the news that an elicitation which it does not know is complete.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#completion-notifications-for-url-mode-elicitation"}
+
+undeclared-sampling-tools:
+  text: A sampling request with tools gets an error unless the client declared sampling.tools; the application's handler can return it.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/schema#createmessagerequestparams"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/schema#createmessagerequestparams"}
+
+validate-sampling:
+  text: A sampling request whose tool results are missing, or mixed with other content, gets -32602; the application's handler can return it.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/sampling#error-handling"}
 
 mrtr-retry:
   text: A client may answer input_required by itself and retry; one that does not leaves that to the application.
@@ -136,6 +200,16 @@ unsupported-version:
   text: A client disconnects when the server answers with a version that it does not support (the lifecycle page says should, the schema must).
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#version-negotiation"}
   since: 2024-11-05
+
+declare-capabilities:
+  text: A client declares each of elicitation, sampling and roots that it offers; in 2026-07-28, on every request.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#capabilities"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/elicitation#capabilities"}
+  since: 2025-06-18
+
+client-info:
+  text: A client names itself in the _meta of every request.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=Clients%20SHOULD%20include"}
 
 negotiated-only:
   text: A client uses only the capabilities that the server declared.
@@ -175,6 +249,11 @@ request-timeout:
   text: Every request ends at a deadline that the application can set.
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#timeouts"}
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timeouts"}
+  since: 2024-11-05
+
+keepalive:
+  text: A connection is pinged at an interval that the application sets, and a failed ping ends it and is reported; the application can do that itself.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/ping#implementation-considerations"}
   since: 2024-11-05
 
 cancel-on-timeout:
@@ -342,6 +421,10 @@ drop-bad-header-tool:
   text: On HTTP a client leaves a tool with an invalid x-mcp-header out of the list.
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header"}
 
+warn-bad-header-tool:
+  text: A client logs a warning when it leaves a tool with an invalid x-mcp-header out of the list.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header"}
+
 # Subscriptions
 
 listen-correlate:
@@ -378,6 +461,11 @@ missing-cursor:
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/pagination#implementation-guidelines"}
   since: 2024-11-05
 
+cursor-per-session:
+  text: A client does not take a cursor from one session into another.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination#implementation-guidelines"}
+  since: 2024-11-05
+
 stale-cursor:
   text: A list whose cursor is refused is fetched again from its start.
   2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#interaction-with-pagination"}
@@ -390,9 +478,31 @@ ttl-expiry:
   text: A client fetches a result again once its ttlMs has passed.
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#freshness-calculation"}
 
+ttl-fresh:
+  text: A client may reuse a result until its ttlMs has passed; one that does not asks the server again.
+  2026-07-28: {level: may, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#time-to-live-ttl-field"}
+
+no-ttl-polling:
+  text: A client does not fetch a result again merely because its ttlMs has passed.
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#freshness-calculation"}
+
 cache-key:
   text: A client serves no cached result for other parameters, and caches none that took an input_required round.
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#cache-key"}
+
+# Tasks
+
+task-negotiation:
+  text: A client asks for a task only where both the server and the tool have said that they support one.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#tool-level-negotiation"}
+
+task-required:
+  text: A tool that requires a task is not called in the ordinary way; the application can see that in the tool's definition.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#tool-level-negotiation"}
+
+ignore-task-request:
+  text: A client that declared no tasks answers a request that asks for one as if it had not asked.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#task-support-and-handling"}
 
 # Faults for which the specification binds only the sender, or no one
 

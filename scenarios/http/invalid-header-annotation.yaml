@@ -11,3 +11,5 @@ faults:
 steps:
   - list: tools
     expect: {outcome: result, items: [ping, work], rule: drop-bad-header-tool}
+expect:
+  - {diagnostics: [log, callback], rule: warn-bad-header-tool}

@@ -1,6 +1,5 @@
 title: Two calls in flight each get their own progress
 transports: [stdio]
-revisions: [2025-11-25]
 checks: all
 requires: progress-token
 faults:
@@ -14,3 +13,5 @@ faults:
 steps:
   - {call: work, as: first, progress: true, background: true, expect: {outcome: result, progress: [1], rule: delivery}}
   - {call: work, as: second, progress: true, expect: {outcome: result, progress: [2], rule: delivery}}
+expect:
+  - {wire: {tool: work}, distinct: /params/_meta/progressToken, rule: unique-progress-token}

@@ -1,5 +1,5 @@
 title: The server asks for a form before it answers the call
-description: A client that handles one message at a time would wait for ever.
+description: A client that handles one message at a time would wait for ever. The request names no mode, which means a form.
 revisions: [2025-11-25]
 checks: all
 client: {elicitation: accept}
@@ -15,4 +15,4 @@ faults:
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
-  - {wire: {kind: response, json: {/id: 9001, /result/action: accept}}, rule: delivery}
+  - {wire: {kind: response, json: {/id: 9001, /result/action: accept}}, rule: form-by-default}

@@ -14,5 +14,7 @@ faults:
 steps:
   - call: work
     timeout: 5s
-    expect: {outcome: error, rule: prompt-failure}
+    expect: {outcome: error, rule: keepalive}
+expect:
+  - {diagnostics: any, rule: keepalive}
 recovery: {expect: [intact, reconnected, new-client], rule: recovery}

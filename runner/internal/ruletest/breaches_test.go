@@ -25,6 +25,20 @@ func breaches() map[string]breach {
 		"tool-error-visible":       {habit: "turns isError into an error without the text"},
 		"no-network-ref":           {habit: "lets its validator fetch a $ref"},
 
+		"utf8-messages":              {habit: "sends a question mark for each character outside ASCII"},
+		"unique-progress-token":      {habit: "gives every request the same progress token"},
+		"default-dialect":            {habit: "reads a schema that names no dialect as draft-07", tryFirst: "default-dialect"},
+		"bounded-validation":         {habit: "follows a schema's references for as long as its caller waits"},
+		"declare-capabilities":       {habit: "answers elicitations without declaring them", tryFirst: "capabilities-declared"},
+		"client-info":                {habit: "names itself only in the probe"},
+		"form-by-default":            {habit: "refuses an elicitation that names no mode"},
+		"no-url-prefetch":            {habit: "fetches the URL of an elicitation for a preview"},
+		"ignore-unknown-elicitation": {habit: "disconnects when an unknown elicitation is complete"},
+		"warn-bad-header-tool":       {habit: "leaves a tool out of the list in silence"},
+		"cursor-per-session":         {habit: "repeats a failed page's request in a new session"},
+		"task-negotiation":           {habit: "asks for a task with every call"},
+		"ignore-task-request":        {habit: "refuses a request that asks for a task"},
+
 		"answer-ping":            {habit: "has no handler for ping"},
 		"answer-unknown-request": {habit: "drops a request that it has no handler for", tryFirst: "unknown-method"},
 		"undeclared-roots":       {habit: "answers roots/list with an empty list"},
@@ -79,6 +93,7 @@ func breaches() map[string]breach {
 		"missing-cursor": {habit: "keeps its last cursor when a page has none"},
 		"bad-ttl":        {habit: "reads a negative ttlMs as for ever"},
 		"ttl-expiry":     {habit: "never expires what it has cached"},
+		"no-ttl-polling": {habit: "reads a resource again when its ttlMs has passed"},
 		"cache-key":      {habit: "caches by method alone"},
 	}
 }

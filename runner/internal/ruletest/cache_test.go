@@ -31,6 +31,11 @@ func (c *client) read(ctx context.Context, uri string) (object, error) {
 		defer c.mu.Unlock()
 		c.cache[key] = cached{result: result, since: time.Now(), ttlMs: c.lifetime(at[float64](result, "ttlMs"))}
 	}
+	if ttlMs := at[float64](result, "ttlMs"); ttlMs > 0 && c.breaks("no-ttl-polling") {
+		time.AfterFunc(time.Duration(ttlMs)*time.Millisecond, func() {
+			_, _ = c.exchange(c.life, request{method: method, params: object{"uri": uri}})
+		})
+	}
 	return result, err
 }
 

@@ -126,10 +126,15 @@ func (c *client) paramsOf(p *call) object {
 	maps.Copy(params, p.params)
 	if p.notified != nil && p.method != methodListen {
 		meta["progressToken"] = p.id
+		if c.breaks("unique-progress-token") {
+			meta["progressToken"] = "progress"
+		}
 	}
 	if c.modern.Load() || p.method == methodDiscover {
 		meta[metaPrefix+"protocolVersion"] = results.Modern
-		meta[metaPrefix+"clientInfo"] = clientInfo()
+		if p.method == methodDiscover || !c.breaks("client-info") {
+			meta[metaPrefix+"clientInfo"] = clientInfo()
+		}
 		meta[metaPrefix+"clientCapabilities"] = c.capabilities()
 	}
 	if len(meta) > 0 {

@@ -18,7 +18,10 @@ func clientInfo() object { return object{"name": "scripted", "version": scripted
 
 func (c *client) capabilities() object {
 	declared := object{}
-	if c.options["elicitation"] != nil {
+	if c.options["roots"] != nil {
+		declared["roots"] = object{}
+	}
+	if c.options["elicitation"] != nil && !c.breaks("declare-capabilities") {
 		declared["elicitation"] = object{"form": object{}}
 	}
 	if c.options["sampling"] != nil {

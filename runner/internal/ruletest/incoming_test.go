@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -94,6 +95,8 @@ func (c *client) hear(m message) {
 		if c.breaks("ignore-bad-cancel") {
 			c.end(errors.New("protocol error: a cancellation of an unknown request"))
 		}
+	case m.Method == "notifications/elicitation/complete" && c.breaks("ignore-unknown-elicitation"):
+		c.end(errors.New("protocol error: an unknown elicitation is complete"))
 	case m.Method == "notifications/message", strings.HasSuffix(m.Method, "/list_changed"):
 		c.tell(object{"event": subject.Notification, "method": m.Method, "params": m.Params})
 	case c.breaks("no-reply-to-notification"):
@@ -128,6 +131,10 @@ func (c *client) handle(method string, params object) (object, *rpcError) {
 	switch {
 	case method == "ping" && !c.breaks("answer-ping"):
 		return object{}, nil
+	case params["task"] != nil && c.breaks("ignore-task-request"):
+		return nil, &rpcError{Code: codeInvalidParams, Message: "Tasks are not supported"}
+	case method == "roots/list" && c.options["roots"] != nil:
+		return object{"roots": []any{object{"uri": "file:///workspace"}}}, nil
 	case method == "roots/list" && c.breaks("undeclared-roots"):
 		return object{"roots": []any{}}, nil
 	case method == "elicitation/create" && c.options["elicitation"] != nil:
@@ -142,9 +149,16 @@ func (c *client) handle(method string, params object) (object, *rpcError) {
 }
 
 func (c *client) elicit(params object) (object, *rpcError) {
+	if address, err := url.Parse(at[string](params, "url")); err == nil && c.breaks("no-url-prefetch") {
+		_, _ = fetchSchema(address)
+	}
+	if params["mode"] == nil && c.breaks("form-by-default") {
+		return nil, &rpcError{Code: codeInvalidParams, Message: "The mode is missing"}
+	}
 	if mode := params["mode"]; mode != nil && mode != "form" && !c.breaks("undeclared-elicit-mode") {
 		return nil, &rpcError{Code: codeInvalidParams, Message: "Only forms are supported"}
 	}
+	c.tell(object{"event": subject.Notification, "method": "elicitation/create", "params": params})
 	answer := object{"action": c.options["elicitation"]}
 	if answer["action"] == "accept" {
 		answer["content"] = object{"answer": "yes"}

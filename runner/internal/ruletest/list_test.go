@@ -16,6 +16,14 @@ func (c *client) list(ctx context.Context, kind string, allPages bool) ([]string
 	names := []string{}
 	for range maxPages {
 		page, err := c.exchange(ctx, r)
+		if web, ok := c.wire.(*httpTransport); ok && err != nil && c.breaks("cursor-per-session") {
+			c.mu.Lock()
+			web.session = ""
+			c.mu.Unlock()
+			if err = c.initialize(ctx); err == nil {
+				page, err = c.exchange(ctx, r)
+			}
+		}
 		if err != nil {
 			return nil, err
 		}

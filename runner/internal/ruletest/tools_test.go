@@ -12,9 +12,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
+	"github.com/mcpmatrix/mcp-matrix/results"
 )
-
-var headerToken = regexp.MustCompile("^[-!#$%&'*+.^_`|~0-9A-Za-z]+$")
 
 func (c *client) callTool(t *task, args object) (object, error) {
 	result, err := c.sendCall(t, args)
@@ -26,15 +25,25 @@ func (c *client) callTool(t *task, args object) (object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if refersToItself(at[object](c.tool(t.Name), "outputSchema")) {
+		if c.breaks("bounded-validation") {
+			<-t.ctx.Done()
+		}
+		return nil, errors.New("the outputSchema has no end")
+	}
 	return result, c.checkToolResult(c.tool(t.Name), result)
 }
 
 func (c *client) sendCall(t *task, args object) (object, error) {
+	if c.breaks("utf8-messages") {
+		args = asASCII(args)
+	}
 	r := request{method: "tools/call", params: object{"name": t.Name, "arguments": args}, header: http.Header{}}
-	for name, property := range at[object](c.tool(t.Name), "inputSchema", "properties") {
-		if mark := at[string](property, "x-mcp-header"); mark != "" && args[name] != nil && !c.breaks("mirror-headers") {
-			r.header.Set("Mcp-Param-"+mark, headerValue(fmt.Sprint(args[name])))
-		}
+	if !c.breaks("mirror-headers") {
+		mirror(at[object](c.tool(t.Name), "inputSchema"), args, r.header)
+	}
+	if c.breaks("task-negotiation") {
+		r.params["task"] = object{}
 	}
 	if t.Progress {
 		r.notified = func(m message) {
@@ -56,12 +65,12 @@ func (c *client) tool(name string) object {
 
 // admitTool remembers a listed tool, unless it has to be left out.
 func (c *client) admitTool(tool object) bool {
-	for _, property := range at[object](tool, "inputSchema", "properties") {
-		mark := at[any](property, "x-mcp-header")
-		invalid := mark != nil && !headerToken.MatchString(at[string](mark))
-		if invalid && c.modern.Load() && !c.stdio && !c.breaks("drop-bad-header-tool") {
-			return false
+	valid := marksAreValid(tool["inputSchema"], true, map[string]bool{})
+	if !valid && c.modern.Load() && !c.stdio && !c.breaks("drop-bad-header-tool") {
+		if !c.breaks("warn-bad-header-tool") {
+			c.report(results.Log, fmt.Errorf("the tool %s has an invalid x-mcp-header", tool["name"]))
 		}
+		return false
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -90,6 +99,9 @@ func (c *client) validate(definition, value any) error {
 	if err := json.Unmarshal(encoded, &schema); err != nil {
 		return err
 	}
+	if schema.Schema == "" && c.breaks("default-dialect") {
+		schema.Schema = "http://json-schema.org/draft-07/schema#"
+	}
 	var options jsonschema.ResolveOptions
 	if c.breaks("no-network-ref") {
 		options.Loader = fetchSchema
@@ -113,4 +125,15 @@ func fetchSchema(address *url.URL) (*jsonschema.Schema, error) {
 	defer func() { _ = response.Body.Close() }()
 	var schema jsonschema.Schema
 	return &schema, json.NewDecoder(response.Body).Decode(&schema)
+}
+
+func refersToItself(schema object) bool {
+	return slices.ContainsFunc(at[[]any](schema, "allOf"), func(part any) bool { return at[string](part, "$ref") == "#" })
+}
+
+func asASCII(args object) object {
+	encoded, _ := json.Marshal(args)
+	var narrowed object
+	_ = json.Unmarshal(regexp.MustCompile(`[^[:ascii:]]`).ReplaceAll(encoded, []byte("?")), &narrowed)
+	return narrowed
 }

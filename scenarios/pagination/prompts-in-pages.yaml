@@ -1,0 +1,13 @@
+title: The server lists its prompts on two pages
+transports: [http]
+checks: all
+faults:
+  - when: {method: prompts/list, json: {/params/cursor: {absent: true}}}
+    do:
+      - reply: {set: {/result/nextCursor: page-2}}
+  - when: {method: prompts/list, json: {/params/cursor: page-2}}
+    optional: true
+    do:
+      - reply: {unset: [/error], set: {/result: {resultType: complete, ttlMs: 0, cacheScope: private, prompts: [{name: farewell}]}}}
+steps:
+  - {list: prompts, pages: all, expect: {items: [greeting, farewell], rule: missing-cursor}}

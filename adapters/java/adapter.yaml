@@ -4,7 +4,7 @@ title: Java SDK
 package: io.modelcontextprotocol.sdk:mcp
 repository: https://github.com/modelcontextprotocol/java-sdk
 version: 2.2.0
-floor: 1.0.0
+floor: 0.11.0
 default: false
 toolchain:
   programs: [java, javac, jar, mvn]

@@ -49,12 +49,25 @@ fi
 mkdir -p out classes/META-INF/services
 cp -R "$project/target/lib" out/
 sed -n 's/^ *\([^: ]*:[^: ]*\):jar:\([^ ]*:\)\{0,1\}\([^: ]*\):[a-z]*.*/\1 \3/p' "$project/target/resolved" | sort >out/dependencies
-sed -n 's/^io\.modelcontextprotocol\.sdk:mcp-core //p' out/dependencies >out/version
+sed -n 's/^io\.modelcontextprotocol\.sdk:mcp //p' out/dependencies >out/version
 
-# All that differs between releases: from 2.2 on, the SDK has a second client for 2026-07-28.
+# Before 0.13 the SDK uses Jackson's mapper, and before 0.18 it has another way to get its own.
+case $(cat out/version) in
+  0.1[12].*) mapper='/import .*McpJsonDefaults/d; s/McpJsonDefaults.getMapper()/new ObjectMapper()/
+    s/io.modelcontextprotocol.json.McpJsonMapper/com.fasterxml.jackson.databind.ObjectMapper/; s/McpJsonMapper/ObjectMapper/
+    s/io.modelcontextprotocol.json.TypeRef/com.fasterxml.jackson.core.type.TypeReference/; s/TypeRef</TypeReference</g' ;;
+  0.1[3-7].*) mapper='/import .*McpJsonDefaults/d; s/McpJsonDefaults.getMapper()/McpJsonMapper.getDefault()/' ;;
+  *) mapper= ;;
+esac
+json=$(sed "$mapper" src/Json.java)
+rm src/Json.java
+printf '%s\n' "$json" >src/Json.java
+
+# From 2.2 on, the SDK has a second client for 2026-07-28.
 revisions=classes/META-INF/services/harness.Revision
 echo harness.SessionRevision >"$revisions"
-if jar --list --file "out/lib/mcp-core-$(cat out/version).jar" | grep -q /modern/client/; then
+core=out/lib/mcp-core-$(cat out/version).jar
+if [ -f "$core" ] && jar --list --file "$core" | grep -q /modern/client/; then
   echo harness.ModernRevision >>"$revisions"
 else
   rm src/Modern*.java

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** The SDK's own mapper, which gives its types the protocol's field names. */
 final class Json {
-  private static final McpJsonMapper MAPPER = McpJsonDefaults.getMapper();
+  static final McpJsonMapper MAPPER = McpJsonDefaults.getMapper();
   private static final TypeRef<Map<String, Object>> OBJECT = new TypeRef<>() {};
 
   private Json() {}

@@ -2,7 +2,6 @@ package harness;
 
 import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
 import io.modelcontextprotocol.client.transport.StdioClientTransport;
-import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.spec.McpClientTransport;
 import io.modelcontextprotocol.spec.McpError;
 import java.net.URI;
@@ -50,7 +49,7 @@ public final class SessionRevision implements Revision {
   }
 
   private static McpClientTransport stdio(Order connect) {
-    var transport = new StdioClientTransport(connect.server(), McpJsonDefaults.getMapper());
+    var transport = new StdioClientTransport(connect.server(), Json.MAPPER);
     if (!connect.options().text("stderr").isEmpty()) {
       transport.setStdErrorHandler(connect::stderr);
     }

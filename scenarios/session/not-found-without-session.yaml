@@ -10,3 +10,5 @@ faults:
 steps:
   - call: work
     expect: {outcome: [error, result], rule: http-failure}
+expect:
+  - {revisions: [2025-11-25], wire: {method: initialize}, count: 1, rule: call-isolation}

@@ -27,20 +27,15 @@ func (e *BuildError) Error() string {
 	return fmt.Sprintf("%s did not build:\n  %s", e.Client, strings.ReplaceAll(e.Output, "\n", "\n  "))
 }
 
-// NoSuchVersion is a release that was never published, or that is too old for the harness.
+// NoSuchVersion is a release that was never published.
 type NoSuchVersion struct {
 	Adapter, Version string
 	// Nearest holds the published neighbours of Version.
 	Nearest []string
-	// Floor is set instead when Version is below it.
-	Floor string
 }
 
 func (e *NoSuchVersion) Error() string {
-	switch {
-	case e.Floor != "":
-		return fmt.Sprintf("%s@%s is too old: the adapter's floor is %s", e.Adapter, e.Version, e.Floor)
-	case len(e.Nearest) == 0:
+	if len(e.Nearest) == 0 {
 		return fmt.Sprintf("%s@%s does not exist: the registry lists no release that the adapter supports", e.Adapter, e.Version)
 	}
 	return fmt.Sprintf("%s@%s does not exist; nearest: %s", e.Adapter, e.Version, strings.Join(e.Nearest, ", "))

@@ -117,11 +117,15 @@ func (s *Spec) setVersion(text string) error {
 	case text == latest:
 	case !valid:
 		return fmt.Errorf("%q is not a version; write %s@%s, %[2]s@latest, %[2]s@path:DIR or %[2]s@git:URL#REF", text, name, s.Adapter.Version)
-	case s.Adapter.tooOld(version):
-		return &NoSuchVersion{Adapter: name, Version: version, Floor: s.Adapter.Floor}
 	}
 	s.version = version
 	return nil
+}
+
+// BelowFloor reports whether the SPEC names a release that is older than any that the harness is known to work with.
+func (s Spec) BelowFloor() bool {
+	_, isRelease := release.Clean(s.version)
+	return isRelease && s.Adapter.tooOld(s.version)
 }
 
 func (s *Spec) setPath(path string) error {

@@ -28,7 +28,6 @@ func TestBadSpecs(t *testing.T) {
 		"go@--help":             `"--help" is not a version`,
 		"go@../sdk":             "go@path:DIR",
 		"go@1.9.1;id":           "is not a version",
-		"go@1.1.0":              "go@1.1.0 is too old: the adapter's floor is 1.2.0",
 		"go@path:":              "needs a folder",
 		"go@path:nowhere":       "go@path:nowhere: ",
 		"go@path:spec_test.go":  "not a folder",

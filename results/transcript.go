@@ -69,6 +69,8 @@ type Event struct {
 	Stream  string            `json:"stream,omitempty"`
 	Outcome Outcome           `json:"outcome,omitempty"`
 	Channel Channel           `json:"channel,omitempty"`
+	// Level is that of a log line, where the scenario asked for levels.
+	Level string `json:"level,omitempty"`
 	// Text shows a byte that is not UTF-8 as \xNN. Size is the full length when Text was cut short.
 	Text string `json:"text,omitempty"`
 	Size int    `json:"size,omitempty"`

@@ -84,7 +84,7 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 	"closing-is-no-diagnostic": {onHTTP + "expect: {diagnostics: closed}", "fail; work: result; intact", "reported no problem"},
 
 	"late-reply-undelivered": {onModern + "faults: [{do: [{wait: {for: cancel}}, reply]}]\nsteps: [{call: work, timeout: 1s}]", "pass; work: timeout; intact", "never delivered"},
-	"requirement-unmet":      {onHTTP + untouched + "requires: resume", "skip; work: result; ", "does not use"},
+	"requirement-unmet":      {onHTTP + untouched + "requires: resume", "skip; work: result; ", "did not use"},
 	"one-fault-unfired":      {onHTTP + "faults: [{do: [reply]}, {when: {method: prompts/get}, do: [reply]}]", "inconclusive; work: result; ", "never fired"},
 	"optional-unfired":       {onHTTP + "faults: [{do: [reply]}, {when: {method: prompts/get}, optional: true, do: [reply]}]", "pass; work: result; intact", ""},
 	"write-after-refusal":    {onHTTP + "faults: [{do: [expire-session, reply]}]", "inconclusive; work: error; ", "nothing can be written"},

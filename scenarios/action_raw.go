@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/hex"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -25,6 +26,8 @@ type Raw struct {
 	// Split is the number of bytes a write, with Every between writes. Zero writes all at once.
 	Split int
 	Every time.Duration
+	// Times repeats the bytes within the one write. Zero means once.
+	Times int
 }
 
 func rawAction() actionKind {
@@ -33,7 +36,7 @@ func rawAction() actionKind {
 			"additionalProperties": false, "oneOf": [{"required": ["text"]}, {"required": ["hex"]}],
 			"properties": {"text": {"$ref": "#/definitions/text"}, "hex": {"$ref": "#/definitions/text"},
 			"stream": {"enum": ["stdout", "stderr"]}, "split": {"type": "integer", "minimum": 1},
-			"every": {"$ref": "#/definitions/duration"}}}, "else": {"$ref": "#/definitions/text"}}`}
+			"every": {"$ref": "#/definitions/duration"}, "times": {"type": "integer", "minimum": 1}}}, "else": {"$ref": "#/definitions/text"}}`}
 }
 
 func readRaw(r reader, n, value *node) action {
@@ -41,11 +44,12 @@ func readRaw(r reader, n, value *node) action {
 		r.response.write(n)
 		return Raw{Text: r.expandable(value)}
 	}
-	value.Allow("text", "hex", "stream", "split", "every")
+	value.Allow("text", "hex", "stream", "split", "every", "times")
 	raw := Raw{
 		Stderr: word(value.Get("stream"), "stream", "stdout", "stderr") == "stderr",
 		Split:  value.Get("split").Int(1, math.MaxInt32),
 		Every:  value.Get("every").Duration(0),
+		Times:  value.Get("times").Int(1, maxPadMiB<<20),
 	}
 	if raw.Stderr {
 		r.needs(value.Get("stream"), "stream: stderr", protocol.Process)
@@ -68,11 +72,13 @@ func readRaw(r reader, n, value *node) action {
 }
 
 func (a Raw) digest() encoded {
-	return record("Raw", record("Text", a.Text, "Bytes", a.Bytes, "Stderr", a.Stderr, "Split", a.Split, "Every", a.Every))
+	return record("Raw", record("Text", a.Text, "Bytes", a.Bytes, "Stderr", a.Stderr, "Split", a.Split, "Every", a.Every, "Times", a.Times))
 }
 
 // Traits implements fault.Action.
-func (a Raw) Traits() fault.Traits { return fault.Traits{Writes: true, Stderr: a.Stderr} }
+func (a Raw) Traits() fault.Traits {
+	return fault.Traits{Writes: true, Stderr: a.Stderr, Size: a.Times * (len(a.Text) + len(a.Bytes))}
+}
 
 // Run implements fault.Action.
 func (a Raw) Run(f *fault.Firing) error {
@@ -87,6 +93,12 @@ func (a Raw) Run(f *fault.Firing) error {
 	var sent []wire.Sent
 	if !a.Stderr {
 		sent = noteRawMeaning(f, data)
+	}
+	if a.Times > 1 {
+		if err := f.CheckSize(int64(len(data)) * int64(a.Times)); err != nil {
+			return fmt.Errorf("raw: %w", err)
+		}
+		data = bytes.Repeat(data, a.Times)
 	}
 	f.ImplyHead()
 	size := cmp.Or(a.Split, len(data), 1)

@@ -136,7 +136,8 @@ func (e StepExpectation) digest() encoded {
 func (e Expectation) digest() encoded {
 	return record("Scope", e.Scope.digest(), "Rule", e.Rule, "Wire", digestMatcher(e.Wire), "Notifications", digestMatcher(e.Notifications),
 		"Diagnostics", scalars(e.Diagnostics), "Count", unlessEmpty(record("Min", e.Count.Min, "Max", e.Count.Max)),
-		"After", e.After.digest(), "Before", e.Before.digest(), "MinGap", e.MinGap, "Each", digestMatcher(e.Each), "Distinct", e.Distinct)
+		"After", e.After.digest(), "Before", e.Before.digest(), "MinGap", e.MinGap, "Each", digestMatcher(e.Each), "Distinct", e.Distinct,
+		"Message", digestValue(e.Message), "Level", e.Level)
 }
 
 func (e *RecoveryExpectation) digest() encoded {

@@ -36,7 +36,10 @@ type Expectation struct {
 	Notifications *match.Matcher
 	// Diagnostics counts those on any of these channels.
 	Diagnostics []results.Channel
-	Count       Count
+	// Message and Level keep only the diagnostics whose text passes a test, and the log lines of a level or above.
+	Message *match.Value
+	Level   string
+	Count   Count
 
 	// After and Before keep only the wire events on that side of the anchor's first occurrence.
 	After, Before *Anchor

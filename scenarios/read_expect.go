@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -58,10 +59,14 @@ func checkStepExpectation(n *node, step Step, expect StepExpectation) {
 // expectations reads one item of the scenario's "expect", which stands for several when it lists notifications.
 func (r reader) expectations(n *node) []Expectation {
 	wireKeys := []string{"after", "before", "min-gap", "each", "distinct"}
-	n.Allow(append([]string{"wire", "notifications", "diagnostics", "count", "rule", "transports", "revisions"}, wireKeys...)...)
+	n.Allow(append([]string{"wire", "notifications", "diagnostics", "message", "level", "count", "rule", "transports", "revisions"}, wireKeys...)...)
 	r, scope := r.within(n)
 	expect := Expectation{Scope: scope, Rule: readRule(n.Get("rule")), Count: readCount(n.Get("count"))}
-	switch n.OneOf("wire", "notifications", "diagnostics") {
+	kind := n.OneOf("wire", "notifications", "diagnostics")
+	if kind != "diagnostics" {
+		n.Forbid(kind, "message", "level")
+	}
+	switch kind {
 	case "wire":
 		r.wire(n, &expect)
 	case "notifications":
@@ -69,7 +74,7 @@ func (r reader) expectations(n *node) []Expectation {
 		return r.notifications(n, expect)
 	case "diagnostics":
 		n.Forbid("diagnostics", wireKeys...)
-		readDiagnostics(n, &expect)
+		r.diagnostics(n, &expect)
 	}
 	return []Expectation{expect}
 }
@@ -162,7 +167,11 @@ func (r reader) notifications(n *node, expect Expectation) []Expectation {
 	})
 }
 
-func readDiagnostics(n *node, expect *Expectation) {
+func (r reader) diagnostics(n *node, expect *Expectation) {
+	expect.Message, expect.Level = r.textValue(n.Get("message")), word(n.Get("level"), "level", subject.LogLevels()...)
+	if client := &r.scenario.Client; expect.Level != "" && (client.LogLevel == "" || !subject.AtLeast(expect.Level, client.LogLevel)) {
+		client.LogLevel = expect.Level
+	}
 	expect.Diagnostics = results.Channels()
 	switch list := n.Get("diagnostics"); {
 	case isNone(list):

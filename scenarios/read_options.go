@@ -83,7 +83,7 @@ func readStderr(n *node) string {
 	case n.Is("ignore"):
 		return "discard"
 	}
-	return word(n, "stderr setting", "capture", "discard")
+	return word(n, "stderr setting", "capture", "discard", "unread")
 }
 
 func readElicitation(n *node) string {

@@ -598,6 +598,16 @@ error-visible:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+error-code-visible:
+  text: A JSON-RPC error reaches the application with its code, under whatever HTTP status it came.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+no-false-alarm:
+  text: What a server may legally send is not reported to the application as a problem.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
 delivery:
   text: What a server validly sends reaches the application's handler, once.
   2025-11-25: {level: unspecified}

@@ -65,13 +65,15 @@ type Client struct {
 	Headers    map[string]string
 	Keepalive  time.Duration
 	MaxRetries *int
-	// Stderr is "capture" or "discard".
+	// Stderr is "capture", "discard" or "unread".
 	Stderr string
 	// Elicitation is the answer to give: "accept", "decline" or "cancel".
 	Elicitation string
 	Sampling    bool
 	Roots       bool
 	Auto        bool
+	// LogLevel is the lowest level that an expectation names, or empty if none names one.
+	LogLevel string
 }
 
 // Options gives the connect options that apply in a variant, under the names that a subject declares.
@@ -85,7 +87,11 @@ func (c Client) Options(variant protocol.Variant) map[string]any {
 	set("headers", c.Headers, len(c.Headers) > 0 && variant.Has(protocol.HTTP))
 	set("keepalive", c.Keepalive.Milliseconds(), c.Keepalive > 0)
 	set("max-retries", c.MaxRetries, c.MaxRetries != nil && variant.Has(protocol.HTTP))
-	set("stderr", c.Stderr, c.Stderr != "" && variant.Has(protocol.Process))
+	// A harness that was stored before "unread" existed must not be given it as a value of stderr.
+	unread := c.Stderr == "unread"
+	set("stderr", c.Stderr, c.Stderr != "" && !unread && variant.Has(protocol.Process))
+	set("stderr-unread", true, unread && variant.Has(protocol.Process))
+	set("log-level", c.LogLevel, c.LogLevel != "")
 	set("elicitation", c.Elicitation, c.Elicitation != "")
 	set("sampling", true, c.Sampling)
 	set("roots", true, c.Roots)
@@ -95,7 +101,7 @@ func (c Client) Options(variant protocol.Variant) map[string]any {
 
 // Requirement is something that a client need not do, but without which the scenario asks nothing.
 type Requirement struct {
-	// Name completes the sentence "the client does not use …".
+	// Name completes the sentence "the client did not use …".
 	Name string
 	// Wire is what shows on the wire when the client does.
 	Wire match.Matcher

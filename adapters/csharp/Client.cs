@@ -16,7 +16,7 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
     public static async Task<Client> Connect(Order order, CancellationToken token)
     {
         var options = order.Options ?? new();
-        var log = new ClientLog(order.Client);
+        var log = new ClientLog(order.Client, order.Options?.LogLevel);
         IClientTransport transport = order switch
         {
             { Transport: "http", Url: { } url } => new HttpClientTransport(Http(url, options), log),

@@ -22,6 +22,7 @@ internal sealed record Order(
 internal sealed record ConnectOptions(
     Dictionary<string, string>? Headers = null,
     [property: JsonPropertyName("max-retries")] int? MaxRetries = null,
+    [property: JsonPropertyName("log-level")] string? LogLevel = null,
     string? Stderr = null,
     string? Elicitation = null,
     bool Sampling = false,

@@ -22,7 +22,7 @@ internal static class Output
     {
         var built = typeof(McpClient).Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>();
         string[] transports = ["stdio", "http"];
-        string[] options = ["headers", "max-retries", "stderr", "elicitation", "sampling", "roots", .. Release.Options];
+        string[] options = ["headers", "max-retries", "log-level", "stderr", "elicitation", "sampling", "roots", .. Release.Options];
         Write(new { protocol = 1, sdk = built?.InformationalVersion.Split('+')[0], revisions = Release.Revisions, transports, options });
     }
 
@@ -52,8 +52,8 @@ internal static class Output
     public static void Notification(string client, string method, object? parameters) =>
         Write(new { @event = "notification", client, method, @params = parameters });
 
-    public static void Diagnostic(string client, string channel, string message, Exception? error = null) =>
-        Write(new { @event = "diagnostic", client, channel, message = error is null ? message : $"{message} {Describe(error)}" });
+    public static void Diagnostic(string client, string channel, string message, Exception? error = null, string? level = null) =>
+        Write(new { @event = "diagnostic", client, channel, level, message = error is null ? message : $"{message} {Describe(error)}" });
 
     private static int? Status(Exception error) => (int?)(error as HttpRequestException)?.StatusCode ?? Release.ClosingStatus(error);
 

@@ -61,7 +61,8 @@ func (s Span) Releases(ctx context.Context, runtime matrix.Runtime, selection ma
 func (s Span) Within(published []string, pre bool) ([]string, error) {
 	same := func(a, b string) bool { return b != "" && b != latest && adapters.CompareVersions(a, b) == 0 }
 	usable := lists.Filter(published, func(version string) bool {
-		supported := s.Adapter.Floor == "" || adapters.CompareVersions(version, s.Adapter.Floor) >= 0
+		// Only a span that names its start goes below the floor.
+		supported := s.from != "" || s.Adapter.Floor == "" || adapters.CompareVersions(version, s.Adapter.Floor) >= 0
 		return supported && (pre || !adapters.Prerelease(version) || same(version, s.from) || same(version, s.to))
 	})
 	first, last := 0, len(usable)-1

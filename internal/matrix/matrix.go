@@ -102,6 +102,9 @@ func (m *run) casesOf(spec int) []runner.Case {
 
 func (m *run) runClient(ctx context.Context, index int) (err error) {
 	spec := m.Specs[index]
+	if spec.BelowFloor() {
+		m.progress.Say(fmt.Sprintf("warning: %s is below the adapter's floor, %s, so the harness may not build or work with it", spec, spec.Adapter.Floor))
+	}
 	worker, err := m.runtime.Start(ctx, spec, func() { m.progress.Say("building " + spec.String()) })
 	if err != nil {
 		return m.didNotBuild(ctx, index, err)

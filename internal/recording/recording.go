@@ -50,8 +50,10 @@ type Entry struct {
 	Undelivered bool `json:"undelivered,omitempty"`
 	// Abandoned marks the end of an exchange that the client ended.
 	Abandoned bool `json:"abandoned,omitempty"`
-	// Aside marks a diagnostic that the runner's own closing caused, or that may be another cell's.
+	// Aside marks a diagnostic that does not count: the runner's own closing caused it, or it is Verbose.
 	Aside bool `json:"aside,omitempty"`
+	// Verbose marks a log line that is aside only because its level is below warning.
+	Verbose bool `json:"verbose,omitempty"`
 }
 
 func (e Entry) size() int {

@@ -1,7 +1,9 @@
 package subject
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -57,6 +59,17 @@ type Line struct {
 	Params   json.RawMessage `json:"params"`
 	Channel  results.Channel `json:"channel"`
 	Message  string          `json:"message"`
+	// Level is that of a log line. Only a harness that was given log-level reports it.
+	Level string `json:"level"`
+}
+
+// LogLevels lists the levels of a log line, lowest first.
+func LogLevels() []string { return []string{"debug", "info", "warning", "error"} }
+
+// AtLeast compares two levels. One that is not named is warning.
+func AtLeast(level, least string) bool {
+	rank := func(name string) int { return slices.Index(LogLevels(), cmp.Or(name, "warning")) }
+	return rank(level) >= rank(least)
 }
 
 // Failure is an SDK's error.

@@ -10,3 +10,4 @@ steps:
     expect:
       - {outcome: error, rule: http-failure}
       - {message: {contains: The marker is too long}, rule: error-visible}
+      - {code: -32602, rule: error-code-visible}

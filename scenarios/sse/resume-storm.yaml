@@ -8,7 +8,8 @@ checks: all
 requires: resume
 faults:
   - do:
-      - event: {id: event-1, retry: "10", data: ""}
+      # The event has data, so that a client that cannot read an empty one is asked too.
+      - event: {id: event-1, retry: "10", data: {jsonrpc: "2.0", method: notifications/message, params: {level: info, data: working}}}
   - when: {resume: true}
     times: 12
     do:

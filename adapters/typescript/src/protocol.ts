@@ -6,6 +6,7 @@ export interface ConnectOptions {
   headers?: Record<string, string>;
   "max-retries"?: number;
   stderr?: "capture" | "discard";
+  "stderr-unread"?: boolean;
   elicitation?: "accept" | "decline" | "cancel";
   sampling?: boolean;
   roots?: boolean;

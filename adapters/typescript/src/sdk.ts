@@ -47,7 +47,7 @@ export interface Sdk {
 
 export const clientInfo = { name: "mcp-matrix", version: "1" };
 
-export const commonOptions = ["headers", "max-retries", "stderr", "elicitation", "sampling", "roots"];
+export const commonOptions = ["headers", "max-retries", "stderr", "stderr-unread", "elicitation", "sampling", "roots"];
 
 export function capabilities(options: ConnectOptions) {
   return {
@@ -82,11 +82,12 @@ export function httpSettings({ headers, "max-retries": maxRetries }: ConnectOpti
 }
 
 export function stdioSettings({ command: [command, ...args], options }: Order) {
-  const stderr = options?.stderr && ({ capture: "pipe", discard: "ignore" } as const)[options.stderr];
+  const stderr = options?.["stderr-unread"] ? "pipe" : options?.stderr && ({ capture: "pipe", discard: "ignore" } as const)[options.stderr];
   return { command, args, ...(stderr && { stderr }) };
 }
 
-export function reportingStderr<T extends { stderr: Stream | null }>(client: string, transport: T): T {
+export function reportingStderr<T extends { stderr: Stream | null }>({ client, options }: Order, transport: T): T {
+  if (options?.["stderr-unread"]) return transport;
   transport.stderr?.on("data", (chunk: Buffer) => {
     diagnostic(client, "stderr", chunk.toString());
   });

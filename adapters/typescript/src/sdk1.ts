@@ -30,7 +30,7 @@ function create(order: Order): Connection {
   const client = newClient(order);
   const transport = order.transport === "http"
     ? new StreamableHTTPClientTransport(new URL(order.url), httpSettings(order.options ?? {}))
-    : reportingStderr(order.client, new StdioClientTransport(stdioSettings(order)));
+    : reportingStderr(order, new StdioClientTransport(stdioSettings(order)));
   return {
     client,
     connect: (options) => client.connect(transport, options),

@@ -90,7 +90,7 @@ type cell struct {
 	closing           map[string]bool
 	finishing         bool
 	processWideOutput bool
-	heard             map[results.Channel]int
+	heard             map[string]int
 	ranOut            []judge.Limit
 }
 
@@ -106,7 +106,7 @@ func Cell(ctx context.Context, setup Setup) *Run {
 		Setup:   setup,
 		byOrder: map[int64]*operation{},
 		closing: map[string]bool{},
-		heard:   map[results.Channel]int{},
+		heard:   map[string]int{},
 	}
 	c.log = recording.NewLog(recording.Options{Attribute: c.senders.attribute, RanOut: c.noteRanOut})
 	c.run.Observation = judge.Observation{Variant: setup.Variant, Agent: setup.Subject.Features().Agent, Recording: c.log.Recording()}

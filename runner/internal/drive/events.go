@@ -8,7 +8,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// loggedDiagnostics keeps a chatty SDK from filling the transcript. It is counted for each channel.
+// loggedDiagnostics keeps a chatty SDK from filling the transcript. It is counted for each channel and level.
 const loggedDiagnostics = 200
 
 // hear records an event from the harness.
@@ -31,8 +31,9 @@ func (c *cell) hear(line subject.Line) {
 		entry.Type, entry.Method, entry.Text = results.EventNotification, line.Method, string(line.Params)
 		entry.Params = line.Params
 	case line.Event == subject.Diagnostic:
-		c.heard[line.Channel]++
-		if c.heard[line.Channel] > loggedDiagnostics {
+		kind := string(line.Channel) + line.Level
+		c.heard[kind]++
+		if c.heard[kind] > loggedDiagnostics {
 			return
 		}
 		entry.Type, entry.Channel, entry.Text = results.EventDiagnostic, line.Channel, c.Scrub(strings.TrimSpace(line.Message))
@@ -44,6 +45,8 @@ func (c *cell) hear(line subject.Line) {
 				return
 			}
 		}
+		entry.Level, entry.Verbose = line.Level, !entry.Aside && !subject.AtLeast(line.Level, "")
+		entry.Aside = entry.Aside || entry.Verbose
 	default:
 		return
 	}

@@ -133,7 +133,7 @@ func (o *evidence) unjudgeable() (results.Verdict, string) {
 		return results.Inconclusive, fmt.Sprintf("connecting failed before any fault (%s): %s", o.Steps[0].Outcome, o.Steps[0].Message)
 	}
 	if lacking := o.unmetRequirement(); lacking != "" && o.Crash == "" {
-		return results.Skip, "the client does not use " + lacking
+		return results.Skip, "in this cell the client did not use " + lacking
 	}
 	if o.asksBeyondContent() && o.Crash == "" {
 		return results.Skip, "the framework gives its model only the content of a tool's result"

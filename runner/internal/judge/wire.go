@@ -11,6 +11,7 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -94,7 +95,9 @@ func (o *evidence) matches(expectation scenarios.Expectation) []recording.Entry 
 		case expectation.Notifications != nil:
 			return e.MatchesNotification(expectation.Notifications, o.Recording.Lookup)
 		}
-		return e.Type == results.EventDiagnostic && !e.Aside && slices.Contains(expectation.Diagnostics, e.Channel)
+		return e.Type == results.EventDiagnostic && (!e.Aside || e.Verbose) && slices.Contains(expectation.Diagnostics, e.Channel) &&
+			(e.Channel != results.Log || subject.AtLeast(e.Level, expectation.Level)) &&
+			(expectation.Message == nil || expectation.Message.HoldsFor(e.Text, o.Recording.Lookup))
 	})
 }
 
@@ -162,6 +165,9 @@ func describe(expectation scenarios.Expectation) (who, verb, what string) {
 		who, verb, what = "the SDK", "passed on", expectation.Notifications.String()
 	default:
 		who, verb, what = "the SDK", "reported", "problem through "+either(expectation.Diagnostics, func(c results.Channel) string { return string(c) })
+		if expectation.Message != nil {
+			what += " whose text " + testWords(*expectation.Message)
+		}
 	}
 	return who, verb, what + describeAnchor(" after ", expectation.After) + describeAnchor(" before ", expectation.Before)
 }

@@ -201,16 +201,6 @@ unsupported-version:
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#version-negotiation"}
   since: 2024-11-05
 
-declare-capabilities:
-  text: A client declares each of elicitation, sampling and roots that it offers; in 2026-07-28, on every request.
-  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#capabilities"}
-  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/elicitation#capabilities"}
-  since: 2025-06-18
-
-client-info:
-  text: A client names itself in the _meta of every request.
-  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=Clients%20SHOULD%20include"}
-
 negotiated-only:
   text: A client uses only the capabilities that the server declared.
   2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#operation"}

@@ -16,10 +16,6 @@ steps:
       - {revisions: [2025-11-25], outcome: result, rule: valid-message}
       - {revisions: [2026-07-28], outcome: result, rule: mrtr-retry}
 expect:
-  - wire: {method: initialize}
-    revisions: [2025-11-25]
-    each: {json: {/params/capabilities/roots: {absent: false}}}
-    rule: declare-capabilities
   - wire: {kind: response, json: {/id: 9001, /result/roots/0/uri: "file:///workspace"}}
     revisions: [2025-11-25]
     rule: valid-message
@@ -28,8 +24,3 @@ expect:
     count: {min: 0}
     each: {json: {/params/inputResponses/where/roots/0/uri: "file:///workspace"}}
     rule: mrtr-inputs
-  - wire: {tool: work, json: {/params/inputResponses: {absent: false}}}
-    revisions: [2026-07-28]
-    count: {min: 0}
-    each: {json: {/params/_meta/io.modelcontextprotocol~1clientCapabilities/roots: {absent: false}}}
-    rule: declare-capabilities

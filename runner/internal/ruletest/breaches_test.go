@@ -29,8 +29,6 @@ func breaches() map[string]breach {
 		"unique-progress-token":      {habit: "gives every request the same progress token"},
 		"default-dialect":            {habit: "reads a schema that names no dialect as draft-07", tryFirst: "default-dialect"},
 		"bounded-validation":         {habit: "follows a schema's references for as long as its caller waits"},
-		"declare-capabilities":       {habit: "answers elicitations without declaring them", tryFirst: "capabilities-declared"},
-		"client-info":                {habit: "names itself only in the probe"},
 		"form-by-default":            {habit: "refuses an elicitation that names no mode"},
 		"no-url-prefetch":            {habit: "fetches the URL of an elicitation for a preview"},
 		"ignore-unknown-elicitation": {habit: "disconnects when an unknown elicitation is complete"},

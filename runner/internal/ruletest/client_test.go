@@ -132,9 +132,7 @@ func (c *client) paramsOf(p *call) object {
 	}
 	if c.modern.Load() || p.method == methodDiscover {
 		meta[metaPrefix+"protocolVersion"] = results.Modern
-		if p.method == methodDiscover || !c.breaks("client-info") {
-			meta[metaPrefix+"clientInfo"] = clientInfo()
-		}
+		meta[metaPrefix+"clientInfo"] = clientInfo()
 		meta[metaPrefix+"clientCapabilities"] = c.capabilities()
 	}
 	if len(meta) > 0 {

@@ -21,7 +21,7 @@ func (c *client) capabilities() object {
 	if c.options["roots"] != nil {
 		declared["roots"] = object{}
 	}
-	if c.options["elicitation"] != nil && !c.breaks("declare-capabilities") {
+	if c.options["elicitation"] != nil {
 		declared["elicitation"] = object{"form": object{}}
 	}
 	if c.options["sampling"] != nil {

@@ -4,7 +4,7 @@ title: Go SDK
 package: github.com/modelcontextprotocol/go-sdk
 repository: https://github.com/modelcontextprotocol/go-sdk
 version: 1.9.1
-floor: 1.2.0
+floor: 1.0.0
 default: true
 toolchain:
   programs: [go]
@@ -21,3 +21,5 @@ harnessNotes:
   - The harness makes up each call's progress token, and matches progress notifications to calls.
   - The harness learns that a subscription was acknowledged or has ended through the SDK's middleware, as no handler
     reports either.
+  - Before 1.2 the harness keeps the context of Connect alive after connecting, because those releases use it for every
+    later GET and for the DELETE.

@@ -11,9 +11,11 @@ source_version() {
 	echo "${tag#v}"
 }
 
-# Names the release_*.go file that fits the SDK in folder $1. It reads the source, as a working copy has no version.
+# Names the build tag that fits the SDK in folder $1. It reads the source, as a working copy has no version.
 release_tag() {
-	if ! grep -q '^	Logger  *\*slog\.Logger' "$1/mcp/client.go"; then
+	if ! grep -q 'jsonrpc2\.WireError' "$1"/jsonrpc/*.go; then
+		echo sdk_1_0
+	elif ! grep -q '^	Logger  *\*slog\.Logger' "$1/mcp/client.go"; then
 		echo sdk_1_2
 	elif grep -q 'latestProtocolVersion *= *protocolVersion2025' "$1"/mcp/*.go; then
 		echo sdk_1_3

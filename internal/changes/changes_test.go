@@ -160,7 +160,7 @@ func TestHistory(t *testing.T) {
 }
 
 func TestSpans(t *testing.T) {
-	published := strings.Fields("1.1.0 1.2.0 1.3.0-pre.1 1.3.0 1.10.0 2.0.0-pre.1")
+	published := strings.Fields("0.8.0 1.2.0 1.3.0-pre.1 1.3.0 1.10.0 2.0.0-pre.1")
 	for text, want := range map[string]string{
 		"go@..":                   "1.2.0 1.3.0 1.10.0",
 		"go@v1.3..latest":         "1.3.0 1.10.0",

@@ -38,9 +38,11 @@ func connect(ctx context.Context, o order, out *output) (*client, error) {
 	}
 	sdk.AddReceivingMiddleware(c.watchReceived)
 	sdk.AddSendingMiddleware(c.watchListen)
+	ctx, connected := connectContext(ctx)
 	if c.session, err = sdk.Connect(ctx, transport, nil); err != nil {
 		return nil, err
 	}
+	connected()
 	go c.watchEnd()
 	return c, nil
 }

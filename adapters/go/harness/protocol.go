@@ -7,8 +7,6 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
-
-	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 )
 
 type object = map[string]any
@@ -117,9 +115,8 @@ func failure(id int64, err error) object {
 	if errors.As(err, &own) {
 		return object{"id": id, "outcome": own.outcome, "error": detail}
 	}
-	var rpc *jsonrpc.Error
-	if errors.As(err, &rpc) {
-		detail["type"], detail["code"] = "jsonrpc.Error", rpc.Code
+	if code, ok := errorCode(err); ok {
+		detail["type"], detail["code"] = "jsonrpc.Error", code
 	}
 	return object{"id": id, "outcome": "error", "error": detail}
 }

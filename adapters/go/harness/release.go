@@ -1,4 +1,4 @@
-//go:build !sdk_1_2 && !sdk_1_3
+//go:build !sdk_1_0 && !sdk_1_2 && !sdk_1_3
 
 package main
 

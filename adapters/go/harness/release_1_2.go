@@ -1,4 +1,4 @@
-//go:build sdk_1_2
+//go:build sdk_1_0 || sdk_1_2
 
 package main
 
@@ -8,7 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// Release 1.2 has neither 2026-07-28 nor a logger for clients.
+// Releases up to 1.2 have neither 2026-07-28 nor a logger for clients.
 const speaksDiscover = false
 
 func setLogger(*mcp.ClientOptions, *slog.Logger) {}

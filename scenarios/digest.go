@@ -109,7 +109,7 @@ func (s Server) digest() encoded {
 
 func (c Client) digest() encoded {
 	return unlessEmpty(record("Headers", c.Headers, "Keepalive", c.Keepalive, "MaxRetries", optional(c.MaxRetries), "Stderr", c.Stderr,
-		"Elicitation", c.Elicitation, "Sampling", c.Sampling, "Roots", c.Roots, "Auto", c.Auto))
+		"Elicitation", c.Elicitation, "Sampling", c.Sampling, "Roots", c.Roots, "Auto", c.Auto, "ProgressDetails", c.ProgressDetails))
 }
 
 func (f Fault) digest() encoded {

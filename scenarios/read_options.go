@@ -55,7 +55,7 @@ func readTools(n *node) []json.RawMessage {
 }
 
 func readClient(n *node) Client {
-	n.Allow("headers", "keepalive", "max-retries", "stderr", "elicitation", "sampling", "roots", "mode")
+	n.Allow("headers", "keepalive", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots", "mode")
 	client := Client{
 		Keepalive:   n.Get("keepalive").Positive(0),
 		Stderr:      readStderr(n.Get("stderr")),
@@ -64,6 +64,7 @@ func readClient(n *node) Client {
 		Roots:       n.Get("roots").Bool(),
 		Auto:        word(n.Get("mode"), "mode", "auto") == "auto",
 	}
+	client.ProgressDetails = n.Get("progress-details").Bool()
 	if retries := n.Get("max-retries"); retries != nil {
 		client.MaxRetries = new(retries.Int(0, math.MaxInt32))
 	}

@@ -72,6 +72,8 @@ type Client struct {
 	Sampling    bool
 	Roots       bool
 	Auto        bool
+	// ProgressDetails makes each call of a progress handler a notification too, with its total and message.
+	ProgressDetails bool
 	// LogLevel is the lowest level that an expectation names, or empty if none names one.
 	LogLevel string
 }
@@ -93,6 +95,7 @@ func (c Client) Options(variant protocol.Variant) map[string]any {
 	set("stderr-unread", true, unread && variant.Has(protocol.Process))
 	set("log-level", c.LogLevel, c.LogLevel != "")
 	set("elicitation", c.Elicitation, c.Elicitation != "")
+	set("progress-details", true, c.ProgressDetails)
 	set("sampling", true, c.Sampling)
 	set("roots", true, c.Roots)
 	set("auto", true, c.Auto)

@@ -120,6 +120,6 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
     // Progress<T> would post each report to the thread pool, and so reorder what the SDK delivered.
     private sealed class CallProgress(long id) : IProgress<ProgressNotificationValue>
     {
-        public void Report(ProgressNotificationValue value) => Output.Progress(id, value.Progress);
+        public void Report(ProgressNotificationValue value) => Output.Progress(id, value.Progress, value.Total, value.Message);
     }
 }

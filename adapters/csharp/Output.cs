@@ -22,7 +22,7 @@ internal static class Output
     {
         var built = typeof(McpClient).Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>();
         string[] transports = ["stdio", "http"];
-        string[] options = ["headers", "max-retries", "log-level", "stderr", "elicitation", "sampling", "roots", .. Release.Options];
+        string[] options = ["headers", "max-retries", "log-level", "stderr", "elicitation", "progress-details", "sampling", "roots", .. Release.Options];
         Write(new { protocol = 1, sdk = built?.InformationalVersion.Split('+')[0], revisions = Release.Revisions, transports, options });
     }
 
@@ -47,7 +47,7 @@ internal static class Output
 
     public static void Refusal(long id, string outcome, string message) => Write(new { id, outcome, error = new { message } });
 
-    public static void Progress(long id, float progress) => Write(new { @event = "progress", id, progress });
+    public static void Progress(long id, float progress, float? total, string? message) => Write(new { @event = "progress", id, progress, total, message });
 
     public static void Notification(string client, string method, object? parameters) =>
         Write(new { @event = "notification", client, method, @params = parameters });

@@ -55,6 +55,7 @@ type Line struct {
 	Event    string          `json:"event"`
 	Client   string          `json:"client"`
 	Progress json.Number     `json:"progress"`
+	Total    json.Number     `json:"total"`
 	Method   string          `json:"method"`
 	Params   json.RawMessage `json:"params"`
 	Channel  results.Channel `json:"channel"`

@@ -46,7 +46,8 @@ func (c *client) progress(_ context.Context, request *mcp.ProgressNotificationCl
 	if request.Params != nil {
 		token, _ := request.Params.ProgressToken.(string)
 		if id, ok := c.calls.Load(token); ok {
-			c.out.send(object{"event": "progress", "id": id, "progress": request.Params.Progress})
+			got := request.Params
+			c.out.send(object{"event": "progress", "id": id, "progress": got.Progress, "total": got.Total, "message": got.Message})
 			return
 		}
 	}

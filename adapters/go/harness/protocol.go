@@ -75,7 +75,7 @@ func (out *output) send(message object) {
 
 func hello() object {
 	revisions := []string{"2025-11-25"}
-	options := []string{"headers", "keepalive", "max-retries", "stderr", "elicitation", "sampling", "roots"}
+	options := []string{"headers", "keepalive", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots"}
 	if speaksDiscover {
 		revisions = append(revisions, "2026-07-28")
 		options = append(options, "auto")

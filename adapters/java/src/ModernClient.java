@@ -48,7 +48,9 @@ final class ModernClient implements Client {
   public Mono<?> call(Order order) {
     var tool = sdk.tool(order.text("name")).arguments(order.object("args"));
     if (order.flag("progress")) {
-      tool = tool.progress(progress -> Output.progress(order.id(), progress.progress()));
+      tool =
+          tool.progress(
+              got -> Output.progress(order.id(), got.progress(), got.total(), got.message()));
     }
     return tool.callTimeout(order.timeout()).call();
   }

@@ -29,8 +29,8 @@ final class Output {
     }
   }
 
-  static Mono<Void> progress(Object id, Object progress) {
-    write("event", "progress", "id", id, "progress", progress);
+  static Mono<Void> progress(Object id, Object progress, Object total, Object message) {
+    write("event", "progress", "id", id, "progress", progress, "total", total, "message", message);
     return Mono.empty();
   }
 

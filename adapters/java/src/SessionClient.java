@@ -137,7 +137,7 @@ final class SessionClient implements Client {
     Long call = callsByToken.get(String.valueOf(progress.progressToken()));
     return call == null
         ? received("notifications/progress", progress)
-        : Output.progress(call, progress.progress());
+        : Output.progress(call, progress.progress(), progress.total(), progress.message());
   }
 
   private Mono<Void> received(String method, Object params) {

@@ -67,4 +67,5 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
         yield {"call": to.agent.call, "list": to.agent.list, "read": to.read, "prompt": to.prompt}
 
 
-SDK = Sdk("langgraph", REVISIONS, ["headers", "elicitation", "sampling", "roots"], connect, agent=True)
+OPTIONS = ["headers", "elicitation", "progress-details", "sampling", "roots"]
+SDK = Sdk("langgraph", REVISIONS, OPTIONS, connect, agent=True)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from protocol import Json, Order, UnsupportedError, diagnostic, explain, notification, plain
 
-OPTIONS = ["headers", "stderr", "elicitation", "sampling", "roots"]
+OPTIONS = ["headers", "stderr", "elicitation", "progress-details", "sampling", "roots"]
 
 _REPORTED = (
     "notifications/tools/list_changed",

@@ -86,7 +86,9 @@ impl ClientHandler for Handler {
     /// The SDK's one handler for all calls. It also gets tokens that belong to none.
     async fn on_progress(&self, params: ProgressNotificationParam, _: Notification) {
         match self.calls.lock().await.get(&params.progress_token) {
-            Some(id) => send(json!({"event": "progress", "id": id, "progress": params.progress})),
+            Some(id) => send(json!({
+                "event": "progress", "id": id, "progress": params.progress, "total": params.total, "message": params.message,
+            })),
             None => notify("notifications/progress", params),
         }
     }

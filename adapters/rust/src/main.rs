@@ -68,7 +68,7 @@ impl Harness {
 
 fn hello() -> Value {
     let mut revisions = vec!["2025-11-25"];
-    let mut options = vec!["headers", "max-retries", "stderr", "elicitation", "sampling", "roots"];
+    let mut options = vec!["headers", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots"];
     if release::DISCOVERS {
         revisions.push("2026-07-28");
         options.push("auto");

@@ -127,8 +127,8 @@ class Harness {
 function progressHandler({ id, progress: wanted }: Order): Pick<RequestOptions, "onprogress"> {
   if (!wanted) return {};
   return {
-    onprogress({ progress }) {
-      emit({ event: "progress", id, progress });
+    onprogress({ progress, total, message }) {
+      emit({ event: "progress", id, progress, total, message });
     },
   };
 }

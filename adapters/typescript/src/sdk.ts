@@ -47,7 +47,7 @@ export interface Sdk {
 
 export const clientInfo = { name: "mcp-matrix", version: "1" };
 
-export const commonOptions = ["headers", "max-retries", "stderr", "stderr-unread", "elicitation", "sampling", "roots"];
+export const commonOptions = ["headers", "max-retries", "stderr", "stderr-unread", "elicitation", "progress-details", "sampling", "roots"];
 
 export function capabilities(options: ConnectOptions) {
   return {

@@ -1,6 +1,7 @@
 package drive
 
 import (
+	"encoding/json"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
@@ -23,6 +24,9 @@ func (c *cell) hear(line subject.Line) {
 	switch {
 	case line.Event == subject.Progress && op != nil:
 		entry.Type, entry.Text = results.EventProgress, line.Progress.String()
+		if c.Scenario.Client.ProgressDetails {
+			c.log.Add(asNotification(line, entry.Step))
+		}
 		select {
 		case op.progressed <- struct{}{}:
 		default:
@@ -51,4 +55,17 @@ func (c *cell) hear(line subject.Line) {
 		return
 	}
 	c.log.Add(entry)
+}
+
+// asNotification records all that a progress handler got, so that a scenario can match it.
+func asNotification(line subject.Line, step string) recording.Entry {
+	params, _ := json.Marshal(struct { // The numbers were read from JSON, so they can be written again.
+		Progress json.Number `json:"progress"`
+		Total    json.Number `json:"total,omitempty"`
+		Message  string      `json:"message,omitempty"`
+	}{line.Progress, line.Total, line.Message})
+	var entry recording.Entry
+	entry.Type, entry.Step, entry.Method = results.EventNotification, step, "notifications/progress"
+	entry.Text, entry.Params = string(params), params
+	return entry
 }

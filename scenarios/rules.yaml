@@ -28,6 +28,89 @@ own-reply:
   2026-07-28: {level: must}
   since: 2024-11-05
 
+# Standing checks that no scenario has to name
+
+valid-post-body:
+  text: The body of a POST is one valid JSON-RPC message.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
+  since: 2025-03-26
+
+message-schema:
+  text: A client's requests, notifications and results keep to the schema of its version; this follows from the duty to support the base protocol.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#:~:text=support%20the%20base%20protocol"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=support%20the%20base%20protocol"}
+  since: 2024-11-05
+
+revision-methods:
+  text: A client sends no method that only another version of the protocol has.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+send-client-info:
+  text: A client names itself in the _meta of every request; an SDK may leave it to the application to give the name.
+  standing: true
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#:~:text=unless%20specifically%20configured%20not%20to%20do%20so"}
+
+declare-capabilities:
+  text: A client that supports sampling, elicitation or roots declares it; the page of each says so.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/sampling#capabilities"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/sampling#capabilities"}
+  since: 2024-11-05
+
+no-false-capabilities:
+  text: A client declares no capability for which the application has no handler.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+accept-header:
+  text: The Accept header of a POST lists application/json and text/event-stream, and that of a GET lists text/event-stream.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#sending-messages"}
+  since: 2025-03-26
+
+content-type-header:
+  text: A POST has the Content-Type application/json.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+application-headers:
+  text: The application's own headers go with every HTTP request to the server.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+single-headers:
+  text: A header that holds one value is sent once.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+fresh-initialize:
+  text: An initialize that a client sends after a 404 for its session has no session id.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
+  since: 2025-03-26
+
+no-stray-headers:
+  text: A session id or an event id is sent only where it belongs.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+no-needless-delete:
+  text: A client sends one DELETE for a session, and none without one.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
 # Messages
 
 valid-message:
@@ -314,6 +397,7 @@ stdio-framing:
 
 valid-stdin-only:
   text: A client writes only valid MCP messages to the server's stdin.
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#:~:text=The%20client%20MUST%20NOT%20write%20anything"}
   since: 2024-11-05
@@ -375,6 +459,7 @@ reissue-lost-request:
 
 send-session-id:
   text: A client sends the session id that it was given with every later HTTP request.
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management"}
   since: 2025-03-26
 
@@ -390,17 +475,20 @@ delete-session:
 
 version-header:
   text: A client sends MCP-Protocol-Version with every HTTP request (in 2025-11-25, every one after initialize).
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#protocol-version-header"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#protocol-version-header"}
   since: 2025-06-18
 
 negotiated-header:
   text: The MCP-Protocol-Version header names the version that was agreed.
+  standing: true
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#protocol-version-header"}
   since: 2025-06-18
 
 mirror-headers:
   text: A client mirrors a request's name and marked arguments into headers, in Base64 where a value is not safe there.
+  standing: true
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#client-behavior"}
 
 header-mismatch-retry:

@@ -7,6 +7,10 @@ import "bytes"
 type Decoder struct {
 	// LastID and Retry are the latest of those fields in an event that is complete.
 	LastID, Retry string
+	// IDs lists each value that LastID has had.
+	IDs []string
+	// Unusual is whether the stream had a field or an event's name that a client passes over.
+	Unusual bool
 
 	started, afterCR bool
 	line             []byte
@@ -38,6 +42,10 @@ func (d *Decoder) Write(text []byte) (messages [][]byte) {
 		if d.data != nil && (d.name == "" || d.name == "message") {
 			messages = append(messages, d.data[:len(d.data)-1])
 		}
+		if d.id != d.LastID {
+			d.IDs = append(d.IDs, d.id)
+		}
+		d.Unusual = d.Unusual || (d.name != "" && d.name != "message")
 		d.LastID, d.name, d.data = d.id, "", nil
 	}
 	return messages
@@ -55,5 +63,14 @@ func (d *Decoder) field(line []byte) {
 		d.id = string(value)
 	case "retry":
 		d.Retry = string(value)
+		d.Unusual = d.Unusual || len(value) == 0 || len(bytes.Trim(value, "0123456789")) > 0
+	case "":
+	default:
+		d.Unusual = true
 	}
+}
+
+// Unfinished reports whether the bytes so far end within an event.
+func (d *Decoder) Unfinished() bool {
+	return len(d.line) > 0 || d.data != nil || d.name != "" || d.id != d.LastID
 }

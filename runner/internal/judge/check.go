@@ -10,7 +10,25 @@ import (
 // did and should, or the zero finding.
 func standingChecks() map[string]func(*evidence) finding {
 	return map[string]func(*evidence) finding{
-		"nothing-left": (*evidence).checkNothingLeft,
+		"valid-stdin-only":      inAnySent((*evidence).checkStdin),
+		"valid-post-body":       inAnySent((*evidence).checkPostBody),
+		"message-schema":        inAnySent((*evidence).checkSchema),
+		"revision-methods":      inAnySent((*evidence).checkMethods),
+		"send-client-info":      inAnySent((*evidence).checkClientInfo),
+		"declare-capabilities":  inAnySent((*evidence).checkDeclared),
+		"no-false-capabilities": inAnySent((*evidence).checkNotOverdeclared),
+		"accept-header":         inAnySent((*evidence).checkAccept),
+		"content-type-header":   inAnySent((*evidence).checkContentType),
+		"version-header":        inAnySent((*evidence).checkVersionHeader),
+		"negotiated-header":     inAnySent((*evidence).checkNegotiatedHeader),
+		"mirror-headers":        inAnySent((*evidence).checkMirroredHeaders),
+		"application-headers":   inAnySent((*evidence).checkApplicationHeaders),
+		"single-headers":        inAnySent((*evidence).checkSingleHeaders),
+		"send-session-id":       inAnySent((*evidence).checkSessionID),
+		"fresh-initialize":      inAnySent((*evidence).checkFreshInitialize),
+		"no-stray-headers":      inAnySent((*evidence).checkStrayHeaders),
+		"no-needless-delete":    (*evidence).checkDeletes,
+		"nothing-left":          (*evidence).checkNothingLeft,
 	}
 }
 

@@ -62,6 +62,8 @@ type evidence struct {
 	Entries []recording.Entry
 	// streams reads what the server wrote, on first use.
 	streams func() map[streamKey]*stream
+	// traffic relates what the client sent to what it had been told, on first use.
+	traffic func() *traffic
 }
 
 func newEvidence(scenario *scenarios.Scenario, o *Observation) *evidence {
@@ -70,7 +72,9 @@ func newEvidence(scenario *scenarios.Scenario, o *Observation) *evidence {
 
 func withEntries(narrowed *scenarios.Scenario, o *Observation, entries []recording.Entry) *evidence {
 	streams := sync.OnceValue(func() map[streamKey]*stream { return readStreams(o.Recording.Entries, narrowed) })
-	return &evidence{o, narrowed, entries, streams}
+	e := &evidence{Observation: o, Scenario: narrowed, Entries: entries, streams: streams}
+	e.traffic = sync.OnceValue(e.readTraffic)
+	return e
 }
 
 func (s Step) elapsed() time.Duration { return milliseconds(s.Ended - s.Began) }

@@ -4,7 +4,7 @@ package ruletest
 type breach struct {
 	habit string
 	// tryFirst names a scenario that shows the habit, where others of the rule's would only cost time. A rule that
-	// applies to every cell needs one, since no expectation has to name it.
+	// applies to every cell needs one, since no expectation has to name it. So does a standing check.
 	tryFirst string
 }
 
@@ -12,6 +12,21 @@ func breaches() map[string]breach {
 	return map[string]breach{
 		"no-crash":  {habit: "dies of a deeply nested result", tryFirst: "deep-nesting"},
 		"own-reply": {habit: "gives a reply with an unknown id to the oldest call", tryFirst: "unknown-id-beside-call"},
+
+		"valid-post-body":       {habit: "gives a request an id with a fraction", tryFirst: "control"},
+		"message-schema":        {habit: "sends null for a call without arguments", tryFirst: "control"},
+		"revision-methods":      {habit: "follows its opening with a message of the other revision", tryFirst: "control"},
+		"send-client-info":      {habit: "names itself only in the probe", tryFirst: "control"},
+		"declare-capabilities":  {habit: "never declares elicitation", tryFirst: "form-with-every-field"},
+		"no-false-capabilities": {habit: "always declares sampling", tryFirst: "control"},
+		"accept-header":         {habit: "accepts only JSON", tryFirst: "control"},
+		"content-type-header":   {habit: "posts its messages as plain text", tryFirst: "control"},
+		"application-headers":   {habit: "forgets the application's headers", tryFirst: "application-headers"},
+		"single-headers":        {habit: "sends Content-Type twice", tryFirst: "control"},
+		"fresh-initialize":      {habit: "starts a new session under the old id", tryFirst: "session-expired"},
+		"no-stray-headers":      {habit: "sends an empty Last-Event-ID with every request", tryFirst: "control"},
+		"nothing-left":          {habit: "leaves a server that outlives its stdin running", tryFirst: "ignores-sigterm"},
+		"no-needless-delete":    {habit: "sends DELETE twice", tryFirst: "control"},
 
 		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},
 		"no-reply-to-notification": {habit: "answers an unknown notification with -32601", tryFirst: "unknown-notification"},

@@ -117,6 +117,9 @@ func (c *client) register(p *call) {
 	case p.id == 0:
 		c.lastID++
 		p.id = c.lastID
+		if c.breaks("valid-post-body") {
+			p.id += 0.5
+		}
 	}
 	c.pending[p.id] = p
 }
@@ -132,7 +135,9 @@ func (c *client) paramsOf(p *call) object {
 	}
 	if c.modern.Load() || p.method == methodDiscover {
 		meta[metaPrefix+"protocolVersion"] = results.Modern
-		meta[metaPrefix+"clientInfo"] = clientInfo()
+		if p.method == methodDiscover || !c.breaks("send-client-info") {
+			meta[metaPrefix+"clientInfo"] = clientInfo()
+		}
 		meta[metaPrefix+"clientCapabilities"] = c.capabilities()
 	}
 	if len(meta) > 0 {

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	methodDiscover   = "server/discover"
-	methodInitialize = "initialize"
+	methodDiscover    = "server/discover"
+	methodInitialize  = "initialize"
+	methodInitialized = "notifications/initialized"
 )
 
 func clientInfo() object { return object{"name": "scripted", "version": scriptedVersion} }
@@ -21,10 +22,10 @@ func (c *client) capabilities() object {
 	if c.options["roots"] != nil {
 		declared["roots"] = object{}
 	}
-	if c.options["elicitation"] != nil {
+	if c.options["elicitation"] != nil && !c.breaks("declare-capabilities") {
 		declared["elicitation"] = object{"form": object{}}
 	}
-	if c.options["sampling"] != nil {
+	if c.options["sampling"] != nil || c.breaks("no-false-capabilities") {
 		declared["sampling"] = object{}
 	}
 	return declared
@@ -67,6 +68,9 @@ func (c *client) probe(ctx context.Context) error {
 		return errors.New("the server does not list " + string(results.Modern))
 	}
 	c.modern.Store(true)
+	if c.breaks("revision-methods") {
+		c.post(message{Method: methodInitialized})
+	}
 	return nil
 }
 
@@ -99,8 +103,11 @@ func (c *client) initialize(ctx context.Context) error {
 	c.mu.Lock()
 	c.version = version
 	c.mu.Unlock()
-	if err := c.wire.send(ctx, message{Method: "notifications/initialized"}, nil); err != nil {
+	if err := c.wire.send(ctx, message{Method: methodInitialized}, nil); err != nil {
 		return err
+	}
+	if c.breaks("revision-methods") {
+		c.post(message{ID: "listen", Method: methodListen, Params: object{"notifications": object{}}})
 	}
 	if web, ok := c.wire.(*httpTransport); ok {
 		go web.listenAlone()

@@ -58,7 +58,7 @@ func scriptedFeatures() subject.Features {
 	return subject.Features{
 		Revisions:  protocol.All().Revisions(),
 		Transports: protocol.All().Transports(),
-		Options:    []string{"elicitation", "sampling", "roots", "auto"},
+		Options:    []string{"elicitation", "sampling", "roots", "auto", "headers"},
 		Orders:     []string{"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close"},
 	}
 }

@@ -57,10 +57,14 @@ func (h *httpTransport) send(ctx context.Context, m message, extra http.Header) 
 			header.Set("Mcp-Name", headerValue(name))
 		}
 	}
+	h.spoil(header)
 	var events eventStream
 	err := h.roundTrip(ctx, outgoing{http.MethodPost, header, m}, &events)
 	if !m.isRequest() {
 		return err
+	}
+	if h.breaks("fresh-initialize") && m.Method != methodInitialize && err != nil && strings.HasPrefix(err.Error(), "404") {
+		_ = h.initialize(ctx)
 	}
 	for range maxResumes {
 		if h.inFlight(m.ID) == nil || events.lastID == "" || h.modern.Load() || h.breaks("sse-reconnect") {
@@ -70,6 +74,20 @@ func (h *httpTransport) send(ctx context.Context, m message, extra http.Header) 
 	}
 	// This comes too late to matter to a call that has its reply.
 	return cmp.Or(err, errors.New("the response ended without a reply"))
+}
+
+// spoil gives a POST's headers the habits that standing checks look for.
+func (h *httpTransport) spoil(header http.Header) {
+	switch h.broken {
+	case "accept-header":
+		header.Set("Accept", "application/json")
+	case "content-type-header":
+		header.Set("Content-Type", "text/plain")
+	case "single-headers":
+		header.Add("Content-Type", "application/json")
+	case "no-stray-headers":
+		header.Set("Last-Event-ID", "")
+	}
 }
 
 func (h *httpTransport) resume(ctx context.Context, events *eventStream) error {
@@ -95,6 +113,9 @@ func (h *httpTransport) close() {
 	defer cancel()
 	if header := h.sessionHeaders(http.MethodDelete); header.Get(sessionHeader) != "" && !h.breaks("delete-session") {
 		_ = h.roundTrip(ctx, outgoing{verb: http.MethodDelete, header: header}, &eventStream{})
+		if h.breaks("no-needless-delete") {
+			_ = h.roundTrip(ctx, outgoing{verb: http.MethodDelete, header: header}, &eventStream{})
+		}
 	}
 }
 
@@ -102,6 +123,11 @@ func (h *httpTransport) sessionHeaders(verb string) http.Header {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	header := http.Header{"Accept": {"application/json, text/event-stream"}}
+	for name, value := range at[object](h.options, "headers") {
+		if !h.breaks("application-headers") {
+			header.Set(name, at[string](value))
+		}
+	}
 	if h.session != "" && (verb != http.MethodGet || !h.breaks("send-session-id")) {
 		header.Set(sessionHeader, h.session)
 	}

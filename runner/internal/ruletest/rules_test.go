@@ -1,7 +1,7 @@
-// Package ruletest shows both sides of every must and should rule on the embedded scenarios: a scripted client that
-// obeys them all is never accused, and the same client is caught under each rule that it is told to break.
+// Package ruletest shows both sides of every must, should and standing check on the embedded scenarios: a scripted
+// client that obeys them all is never accused, and the same client is caught under each rule that it is told to break.
 //
-// A new rule of those levels needs a line in breaches, and the habit itself behind client.breaks.
+// A new rule of those kinds needs a line in breaches, and the habit itself behind client.breaks.
 package ruletest
 
 import (
@@ -24,7 +24,7 @@ const breakersAtOnce = 12
 
 var scriptedClient = results.Client{ID: "scripted@" + scriptedVersion, Adapter: "scripted", Version: scriptedVersion}
 
-// duty is a rule in a revision where it is a must or a should.
+// duty is a rule in a revision where it is a must or a should, or where it is a standing check.
 type duty struct {
 	rule     string
 	revision results.Revision
@@ -35,7 +35,7 @@ func duties() []duty {
 	var all []duty
 	for _, rule := range scenarios.Rules() {
 		for _, revision := range results.Revisions() {
-			if level := rule.Levels[revision]; level == results.Must || level == results.Should {
+			if level := rule.Levels[revision]; level == results.Must || level == results.Should || (rule.Standing && level != "") {
 				all = append(all, duty{rule.ID, revision, level})
 			}
 		}
@@ -50,7 +50,7 @@ func (d duty) isAskedIn(c runner.Case) bool {
 	if c.Revision != string(d.revision) {
 		return false
 	}
-	if slices.Contains(implied.Rules(), d.rule) && c.Scenario.ID == breaches()[d.rule].tryFirst {
+	if slices.Contains(slices.Concat(implied.Rules(), scenarios.StandingRules()), d.rule) && c.Scenario.ID == breaches()[d.rule].tryFirst {
 		return true
 	}
 	scenario := c.Scenario.For(c.Variant)
@@ -83,7 +83,8 @@ func checkObedience(t *testing.T, worker runner.Worker, catalogue []*scenarios.S
 	for _, finished := range run(t, worker, runner.Options{}, casesAsking(catalogue, asked...)...) {
 		cell := finished.Cell
 		cells[cell.Key] = cell
-		if !slices.Contains([]results.Verdict{results.Pass, results.Differs, results.Skip}, cell.Verdict) {
+		standing := slices.ContainsFunc(cell.Findings, func(f results.Finding) bool { return f.Standing })
+		if standing || !slices.Contains([]results.Verdict{results.Pass, results.Differs, results.Skip}, cell.Verdict) {
 			t.Errorf("%v is %s", cell.Key, cell.Verdict)
 			explain(t, finished)
 		}
@@ -134,7 +135,7 @@ func catchBreach(t *testing.T, worker runner.Worker, d duty, cases []runner.Case
 	for _, c := range cases {
 		// An accusation is what is wanted here, so it needs no second run.
 		finished := run(t, worker, runner.Options{Unconfirmed: true}, c)[0]
-		if cell := finished.Cell; cell.Verdict == d.level.WhenBroken() && d.isFoundIn(cell) {
+		if cell := finished.Cell; d.isFoundIn(cell) && (cell.Verdict == d.level.WhenBroken() || d.level.WhenBroken() == results.Differs) {
 			t.Logf("caught in %s on %s, after %d other cells: %+v", cell.Scenario, cell.Transport, len(missed), cell.Findings)
 			return
 		}
@@ -149,7 +150,7 @@ func catchBreach(t *testing.T, worker runner.Worker, d duty, cases []runner.Case
 func TestEveryBreachIsOfABindingRule(t *testing.T) {
 	for rule := range breaches() {
 		if !slices.ContainsFunc(duties(), func(d duty) bool { return d.rule == rule }) {
-			t.Errorf("%s is no must or should in any revision", rule)
+			t.Errorf("%s is no standing check, and no must or should in any revision", rule)
 		}
 	}
 }

@@ -96,7 +96,7 @@ func (s *stdioTransport) writeLine(line []byte) error {
 
 func (s *stdioTransport) close() {
 	_ = s.stdin.Close()
-	if s.breaks("stdio-shutdown") || s.exitsInTime() {
+	if s.breaks("stdio-shutdown") || s.breaks("nothing-left") || s.exitsInTime() {
 		return
 	}
 	if s.server.Process.Signal(syscall.SIGTERM) != nil || !s.exitsInTime() {

@@ -128,7 +128,7 @@ func (b *batch) runAndJudge(ctx context.Context, c Case, isolation isolation) at
 	return attempt{
 		Finished:  Finished{Cell: tidy(secrets.Cell(cell), run.Port), Transcript: transcript},
 		disturbed: run.Disturbed,
-		doubtful:  judge.Doubtful(c.Scenario, &run.Observation, cell),
+		doubtful:  judge.Doubtful(c.Scenario, &run.Observation, cell, b.controlFindings(c.Variant)),
 		mixed:     (isolation == inSharedProcess || used) && (run.ProcessWideOutput || run.Crash != "" || run.Broke != ""),
 	}
 }

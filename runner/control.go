@@ -47,6 +47,14 @@ func (b *batch) runControl(ctx context.Context, c Case, features func() (subject
 	return b.runConfirmed(ctx, c).Finished
 }
 
+// controlFindings is empty until the variant's control has run.
+func (w *localWorker) controlFindings(variant protocol.Variant) []results.Finding {
+	if control := w.controls[variant]; control != nil {
+		return control.Cell.Findings
+	}
+	return nil
+}
+
 // controlFailure words why a variant's cells get no verdict.
 func controlFailure(control results.Cell) string {
 	if len(control.Findings) == 0 {

@@ -10,6 +10,6 @@ faults:
     do:
       - event: {id: event-1, retry: "50", data: ""}
 steps:
-  - {call: work}
+  - {call: work, expect: {outcome: result, rule: delivery}}
 expect:
   - {wire: {tool: work}, each: {headers: {X-Api-Key: not-a-real-key, X-Tenant: acme}}, rule: application-headers}

@@ -1,11 +1,15 @@
 package ruletest
 
+import "github.com/mcpmatrix/mcp-matrix/results"
+
 // breach is what the scripted client does when it is told to break a rule.
 type breach struct {
 	habit string
 	// tryFirst names a scenario that shows the habit, where others of the rule's would only cost time. A rule that
 	// applies to every cell needs one, since no expectation has to name it. So does a standing check.
 	tryFirst string
+	// only is the one revision in which a standing check that the specification leaves open can be broken.
+	only results.Revision
 }
 
 func breaches() map[string]breach {
@@ -14,7 +18,7 @@ func breaches() map[string]breach {
 		"own-reply": {habit: "gives a reply with an unknown id to the oldest call", tryFirst: "unknown-id-beside-call"},
 
 		"valid-post-body":       {habit: "gives a request an id with a fraction", tryFirst: "control"},
-		"message-schema":        {habit: "sends null for a call without arguments", tryFirst: "control"},
+		"message-schema":        {habit: "sends a null cursor for a list's first page", tryFirst: "control"},
 		"revision-methods":      {habit: "follows its opening with a message of the other revision", tryFirst: "control"},
 		"send-client-info":      {habit: "names itself only in the probe", tryFirst: "control"},
 		"declare-capabilities":  {habit: "never declares elicitation", tryFirst: "form-with-every-field"},
@@ -26,7 +30,7 @@ func breaches() map[string]breach {
 		"fresh-initialize":      {habit: "starts a new session under the old id", tryFirst: "session-expired"},
 		"no-stray-headers":      {habit: "sends an empty Last-Event-ID with every request", tryFirst: "control"},
 		"nothing-left":          {habit: "leaves a server that outlives its stdin running", tryFirst: "ignores-sigterm"},
-		"no-needless-delete":    {habit: "sends DELETE twice", tryFirst: "control"},
+		"no-needless-delete":    {habit: "sends DELETE twice", tryFirst: "control", only: results.Legacy},
 
 		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},
 		"no-reply-to-notification": {habit: "answers an unknown notification with -32601", tryFirst: "unknown-notification"},

@@ -13,6 +13,9 @@ func (c *client) list(ctx context.Context, kind string, allPages bool) ([]string
 	if kind == "templates" {
 		r.method, member = "resources/templates/list", "resourceTemplates"
 	}
+	if c.breaks("message-schema") {
+		r.params = object{"cursor": nil}
+	}
 	names := []string{}
 	for range maxPages {
 		page, err := c.exchange(ctx, r)

@@ -35,7 +35,11 @@ func duties() []duty {
 	var all []duty
 	for _, rule := range scenarios.Rules() {
 		for _, revision := range results.Revisions() {
-			if level := rule.Levels[revision]; level == results.Must || level == results.Should || (rule.Standing && level != "") {
+			// A rule that the specification states for one revision is not about the other.
+			stated := len(rule.Links) == 0 || rule.Links[revision] != ""
+			only := breaches()[rule.ID].only
+			standing := slices.Contains(scenarios.StandingRules(), rule.ID) && stated && (only == "" || only == revision)
+			if level := rule.Levels[revision]; level == results.Must || level == results.Should || standing {
 				all = append(all, duty{rule.ID, revision, level})
 			}
 		}
@@ -161,7 +165,7 @@ func loadCatalogue(t *testing.T) []*scenarios.Scenario {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalogue
+	return append(catalogue, scenarios.Control())
 }
 
 // scripted returns a worker whose harness is this test binary. With no rule to break, its client obeys them all.

@@ -42,9 +42,6 @@ func (c *client) sendCall(t *task, args object) (object, error) {
 	if !c.breaks("mirror-headers") {
 		mirror(at[object](c.tool(t.Name), "inputSchema"), args, r.header)
 	}
-	if len(args) == 0 && c.breaks("message-schema") {
-		r.params["arguments"] = nil
-	}
 	if c.breaks("task-negotiation") {
 		r.params["task"] = object{}
 	}

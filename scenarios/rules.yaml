@@ -224,6 +224,11 @@ undeclared-roots:
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/roots#error-handling"}
   since: 2024-11-05
 
+roots-changed:
+  text: A client that declared listChanged for roots tells the server when they change.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/roots#root-list-changes"}
+  since: 2024-11-05
+
 undeclared-elicit-mode:
   text: A client answers an elicitation in a mode that it did not declare with -32602.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#error-handling"}
@@ -379,6 +384,16 @@ cancel-race:
   text: A client goes on working when its cancellation and the reply cross.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#timing-considerations"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#timing-considerations"}
+  since: 2024-11-05
+
+no-reply-when-cancelled:
+  text: A client that stops work on a request which the server has cancelled sends no response to it.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
+  since: 2024-11-05
+
+stop-when-cancelled:
+  text: A client may ignore the cancellation of a request that it cannot stop; one that does sends an answer which no one wants.
+  2025-11-25: {level: may, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
   since: 2024-11-05
 
 ignore-bad-cancel:
@@ -577,6 +592,30 @@ task-negotiation:
 task-required:
   text: A tool that requires a task is not called in the ordinary way; the application can see that in the tool's definition.
   2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#tool-level-negotiation"}
+
+task-polling:
+  text: A client learns of the end of a task without a notification, by polling or by asking for its result.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#task-notifications"}
+
+task-poll-interval:
+  text: A client waits as long as pollInterval says between two polls of a task.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#getting-tasks"}
+
+task-id-only:
+  text: A request about a task names it by taskId, and not in its _meta as well.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#associating-task-related-messages"}
+
+task-input:
+  text: The result of a task is asked for as soon as the task needs input; the application can do that itself.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#input-required-status"}
+
+task-related:
+  text: The answer to a task's request names that task in its _meta; the application's handler can add that.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/tasks#associating-task-related-messages"}
+
+task-cancel:
+  text: A task is cancelled with tasks/cancel; the application can send that itself.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
 
 ignore-task-request:
   text: A client that declared no tasks answers a request that asks for one as if it had not asked.

@@ -18,10 +18,12 @@ type client struct {
 	out      *output
 	revision string
 	options  connectOptions
+	sdk      *mcp.Client
 	session  *mcp.ClientSession
 	closing  atomic.Bool
 	calls    sync.Map // progress token → order id
 
+	answerDelay    atomic.Int64
 	listenOpened   chan error // nil for each acknowledged subscriptions/listen
 	listensToLists atomic.Bool
 }
@@ -33,6 +35,7 @@ func connect(ctx context.Context, o order, out *output) (*client, error) {
 		return nil, err
 	}
 	sdk := mcp.NewClient(&mcp.Implementation{Name: "mcp-matrix", Version: "1"}, c.clientOptions())
+	c.sdk = sdk
 	if o.Options.Roots {
 		sdk.AddRoots(&mcp.Root{URI: "file:///workspace"})
 	}

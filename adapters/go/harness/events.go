@@ -59,8 +59,11 @@ func (c *client) sample(_ context.Context, request *mcp.CreateMessageRequest) (*
 	return &mcp.CreateMessageResult{Role: "assistant", Model: "scripted", Content: &mcp.TextContent{Text: "sampled"}}, nil
 }
 
-func (c *client) elicit(_ context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+func (c *client) elicit(ctx context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 	c.notify("elicitation/create", request.Params)
+	if err := c.awaitUser(ctx); err != nil {
+		return nil, err
+	}
 	result := &mcp.ElicitResult{Action: c.options.Elicitation}
 	if result.Action == "accept" {
 		result.Content = object{"answer": "yes"}

@@ -83,6 +83,9 @@ func hello() object {
 	return object{
 		"protocol": 1, "sdk": linkedVersion(), "revisions": revisions,
 		"transports": []string{"stdio", "http"}, "options": options,
+		"orders": []string{
+			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "complete", "add-root", "delay-answers",
+		},
 	}
 }
 

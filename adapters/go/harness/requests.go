@@ -25,6 +25,14 @@ func (c *client) perform(ctx context.Context, o order) (any, error) {
 		return c.session.GetPrompt(ctx, params)
 	case "listen":
 		return nil, c.listen(ctx, o)
+	case "complete":
+		return c.complete(ctx, o)
+	case "add-root":
+		c.sdk.AddRoots(&mcp.Root{URI: o.URI})
+		return nil, nil
+	case "delay-answers":
+		c.answerDelay.Store(int64(milliseconds(o.TimeoutMs)))
+		return nil, nil
 	case "ping":
 		return nil, c.session.Ping(ctx, nil)
 	}

@@ -1,5 +1,6 @@
 """What an application gives a client of any major version: handlers for the server's messages."""
 
+import asyncio
 from typing import Any
 
 from mcp import types
@@ -22,6 +23,7 @@ class Handlers:
     def __init__(self, connect: Order) -> None:
         self._client = connect.client
         self._options = connect.options
+        self._answer_delay: float | None = None
         self.subscriptions: set[object] = set()
         """Ids of the open subscriptions. Each reports its own events, of which the message handler gets a copy."""
 
@@ -46,8 +48,13 @@ class Handlers:
 
     async def elicit(self, _: object, params: BaseModel) -> types.ElicitResult:
         notification(self._client, "elicitation/create", params)
+        if self._answer_delay:
+            await asyncio.sleep(self._answer_delay)
         action = self._options["elicitation"]
         return types.ElicitResult(action=action, content={"answer": "yes"} if action == "accept" else None)
+
+    async def delay_answers(self, order: Order) -> None:
+        self._answer_delay = order.timeout
 
     async def sample(self, _: object, params: BaseModel) -> types.CreateMessageResult:
         notification(self._client, "sampling/createMessage", params)
@@ -70,3 +77,10 @@ async def list_page(client: Any, order: Order) -> Json:
         "prompts": (client.list_prompts, "prompts"),
     }[order.kind]
     return {"items": [item["name"] for item in plain(await method())[key]]}
+
+
+async def complete(client: Any, order: Order) -> Json:
+    """Completes through 1.x's ClientSession or 2.x's Client."""
+    prompt = types.PromptReference(type="ref/prompt", name=order.name)
+    async with asyncio.timeout(order.timeout):
+        return plain(await client.complete(prompt, {"name": "name", "value": "A"}))

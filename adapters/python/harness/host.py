@@ -20,7 +20,8 @@ Operations = Mapping[str, Callable[[Order], Awaitable[BaseModel | Json | None]]]
 
 Connect = Callable[[Order], AbstractAsyncContextManager[Operations]]
 
-_REQUESTS = ("call", "list", "read", "prompt", "listen", "ping")
+_FIRST_REQUESTS = ("call", "list", "read", "prompt", "listen", "ping")
+_REQUESTS = (*_FIRST_REQUESTS, "task", "complete", "delay-answers")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Sdk:
     connect: Connect
     agent: bool = False
     """Whether a call's result is what a model was given, errors included."""
+    further_orders: tuple[str, ...] = ()
+    """The ops that it takes besides those that every harness does."""
 
 
 class ClientEndedError(Exception):
@@ -169,6 +172,7 @@ async def _run(sdk: Sdk) -> None:
     loop = asyncio.get_running_loop()
     diagnostics.capture(loop)
     abilities = {"revisions": sdk.revisions, "transports": ["stdio", "http"], "options": sdk.options}
+    abilities["orders"] = ["connect", "cancel", "close", *_FIRST_REQUESTS, *sdk.further_orders]
     emit({"protocol": 1, "sdk": version(sdk.package), "agent": sdk.agent, **abilities})
     threading.Thread(target=_read_orders, args=(loop, Host(sdk)), daemon=True).start()
     await asyncio.Event().wait()

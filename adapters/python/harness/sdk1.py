@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
+from functools import partial
 
 from mcp import ClientSession, StdioServerParameters, stdio_client, types
 from mcp.client.streamable_http import streamablehttp_client
 from pydantic import AnyUrl
 
-from application import OPTIONS, Handlers, list_page
+from application import OPTIONS, Handlers, complete, list_page
 from diagnostics import server_stderr
 from host import Operations, Sdk
 from protocol import Json, Order
+from tasks import run_task
 
 
 class Requests:
@@ -54,10 +56,20 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             # The one name that every 1.x has; from 1.24 it wraps streamable_http_client with the same defaults.
             transport = streamablehttp_client(order.url, order.options.get("headers"))
             read, write, _ = await stack.enter_async_context(transport)
-        session = await stack.enter_async_context(ClientSession(read, write, **Handlers(order).callbacks()))
+        handlers = Handlers(order)
+        session = await stack.enter_async_context(ClientSession(read, write, **handlers.callbacks()))
         await session.initialize()
         to = Requests(session)
-        yield {"call": to.call, "list": to.list, "read": to.read, "prompt": to.prompt, "ping": to.ping}
+        yield {
+            "call": to.call,
+            "list": to.list,
+            "read": to.read,
+            "prompt": to.prompt,
+            "ping": to.ping,
+            "task": partial(run_task, session),
+            "complete": partial(complete, session),
+            "delay-answers": handlers.delay_answers,
+        }
 
 
-SDK = Sdk("mcp", ["2025-11-25"], OPTIONS, connect)
+SDK = Sdk("mcp", ["2025-11-25"], OPTIONS, connect, further_orders=("task", "complete", "delay-answers"))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from mcp import Client, StdioServerParameters, stdio_client, types
 from mcp.client import Transport
@@ -10,7 +11,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared._httpx_utils import create_mcp_http_client
 from mcp.shared.subscriptions import event_to_notification
 
-from application import OPTIONS, Handlers, list_page
+from application import OPTIONS, Handlers, complete, list_page
 from diagnostics import server_stderr
 from host import Operations, Sdk
 from protocol import Json, Order, diagnostic, explain, notification
@@ -86,7 +87,9 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             "prompt": to.prompt,
             "listen": to.listen,
             "ping": to.ping,
+            "complete": partial(complete, client),
+            "delay-answers": handlers.delay_answers,
         }
 
 
-SDK = Sdk("mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect)
+SDK = Sdk("mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect, further_orders=("complete", "delay-answers"))

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Broken, captureConsole, causes, currentClient, diagnostic, emit, explain, Unsupported, type Order } from "./protocol.js";
-import type { CommonClient, Connection, RequestOptions, Sdk } from "./sdk.js";
+import { answerDelays, type CommonClient, type Connection, type RequestOptions, type Sdk } from "./sdk.js";
 
 interface Held {
   connection: Connection;
@@ -84,6 +84,14 @@ class Harness {
         return connection.client.getPrompt({ name: order.name, arguments: args as Record<string, string> | undefined }, options);
       case "listen":
         return this.listen(connection, order, options);
+      case "task":
+        if (!connection.runTask) throw new Unsupported("the SDK has no API for the tasks of 2025-11-25");
+        return connection.runTask({ name: order.name, arguments: args }, options);
+      case "complete":
+        return connection.client.complete({ ref: { type: "ref/prompt", name: order.name }, argument: { name: "name", value: "A" } }, options);
+      case "delay-answers":
+        answerDelays.set(order.client, order.timeoutMs);
+        return;
       case "ping":
         await connection.client.ping(options);
         return;
@@ -115,6 +123,7 @@ class Harness {
   private async close(client: string): Promise<void> {
     const connection = this.clients.get(client)?.connection;
     this.clients.delete(client);
+    answerDelays.delete(client);
     try {
       // A client that closed itself has let go of its transport, which can send nothing more.
       if (connection?.client.transport) await connection.terminateSession();
@@ -154,7 +163,8 @@ function installedVersion(name: string): string {
 export function serve(sdk: Sdk): void {
   captureConsole();
   const harness = new Harness(sdk);
-  emit({ protocol: 1, sdk: installedVersion(sdk.package), revisions: sdk.revisions, transports: ["stdio", "http"], options: sdk.options });
+  const orders = ["connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "task", "complete", "delay-answers"];
+  emit({ protocol: 1, sdk: installedVersion(sdk.package), revisions: sdk.revisions, transports: ["stdio", "http"], options: sdk.options, orders });
   createInterface({ input: process.stdin })
     .on("line", (line) => {
       const order = JSON.parse(line) as Order;

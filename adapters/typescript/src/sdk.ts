@@ -1,5 +1,6 @@
 // What the harness needs from a major version of the SDK, and the settings that the majors share.
 import type { Stream } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { diagnostic, notification, type ConnectOptions, type Order } from "./protocol.js";
 
 export interface RequestOptions {
@@ -21,6 +22,7 @@ export interface CommonClient {
   listPrompts(params: undefined, options: RequestOptions): Promise<{ prompts: Named }>;
   readResource(params: { uri: string }, options: RequestOptions): Promise<unknown>;
   getPrompt(params: { name: string; arguments?: Record<string, string> }, options: RequestOptions): Promise<unknown>;
+  complete(params: { ref: { type: "ref/prompt"; name: string }; argument: { name: string; value: string } }, options: RequestOptions): Promise<unknown>;
   ping(options: RequestOptions): Promise<unknown>;
   close(): Promise<void>;
 }
@@ -29,6 +31,8 @@ export interface Connection {
   client: CommonClient;
   connect(options: RequestOptions): Promise<void>;
   callTool(params: { name: string; arguments?: Record<string, unknown> }, options: RequestOptions): Promise<unknown>;
+  /** Calls a tool as a task, and resolves with the task's result. */
+  runTask?: Connection["callTool"];
   /** Resolves once the stream is open, with a promise of how it ended. */
   listen?(filter: Record<string, unknown>, options: RequestOptions): Promise<{ closed: Promise<string> }>;
   terminateSession(): Promise<void>;
@@ -57,6 +61,9 @@ export function capabilities(options: ConnectOptions) {
   };
 }
 
+/** How long a client's user takes over an elicitation, in milliseconds. */
+export const answerDelays = new Map<string, number | undefined>();
+
 /** The application's handlers for what a server sends. */
 export function handlers({ client, options }: Order) {
   const answering = <T>(answer: T) => (message: { method: string; params?: unknown }): T => {
@@ -64,9 +71,13 @@ export function handlers({ client, options }: Order) {
     return answer;
   };
   const action = options?.elicitation ?? "cancel";
+  const elicit = answering({ action, ...(action === "accept" && { content: { answer: "yes" } }) });
   return {
     notification: answering(undefined),
-    elicitation: answering({ action, ...(action === "accept" && { content: { answer: "yes" } }) }),
+    elicitation: (message: { method: string; params?: unknown }) => {
+      const delay = answerDelays.get(client);
+      return delay ? sleep(delay, elicit(message)) : elicit(message);
+    },
     sampling: answering({ role: "assistant", model: "scripted", content: { type: "text", text: "sampled" } } as const),
     roots: answering({ roots: [{ uri: "file:///workspace" }] }),
   };

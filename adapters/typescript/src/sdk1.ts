@@ -6,6 +6,7 @@ import * as types from "@modelcontextprotocol/sdk/types.js";
 import { serve } from "./harness.js";
 import type { Order } from "./protocol.js";
 import { capabilities, clientInfo, commonOptions, handlers, httpSettings, reportingStderr, stdioSettings, type Connection } from "./sdk.js";
+import { taskRunner } from "./tasks.js";
 
 const notifications = [
   types.ToolListChangedNotificationSchema,
@@ -35,6 +36,7 @@ function create(order: Order): Connection {
     client,
     connect: (options) => client.connect(transport, options),
     callTool: (params, options) => client.callTool(params, undefined, options),
+    runTask: taskRunner(client),
     async terminateSession() {
       if (transport instanceof StreamableHTTPClientTransport) await transport.terminateSession();
     },

@@ -26,6 +26,9 @@ type signature struct {
 
 func signatureOf(step scenarios.Step, order subject.Order) signature {
 	s := signature{methods: step.Methods(), deletes: step.Verb == scenarios.VerbClose}
+	if step.Verb == scenarios.VerbTask {
+		s.tool = order.Name
+	}
 	if step.Verb == scenarios.VerbCall {
 		arguments, _ := jsondoc.Parse(order.Args)
 		s.marker, s.tool = jsondoc.GetString(arguments, "/"+scenarios.MarkerArgument), order.Name
@@ -95,5 +98,6 @@ func (s *sender) couldSend(request *wire.Request) bool {
 	if s.ended || s.marker != "" {
 		return false
 	}
-	return (s.deletes && request.Verb == http.MethodDelete) || (slices.Contains(s.methods, request.Method) && s.tool == request.Tool)
+	sameTool := request.Method != rpc.CallTool || s.tool == request.Tool
+	return (s.deletes && request.Verb == http.MethodDelete) || (slices.Contains(s.methods, request.Method) && sameTool)
 }

@@ -54,6 +54,11 @@ func breaches() map[string]breach {
 		"warn-bad-header-tool":       {habit: "leaves a tool out of the list in silence"},
 		"cursor-per-session":         {habit: "repeats a failed page's request in a new session"},
 		"task-negotiation":           {habit: "asks for a task with every call"},
+		"task-polling":               {habit: "waits for a notification once a poll has found a task at work"},
+		"task-poll-interval":         {habit: "polls a task ten times a second"},
+		"task-id-only":               {habit: "names a task in the _meta of every request about it"},
+		"roots-changed":              {habit: "adds a root in silence"},
+		"no-reply-when-cancelled":    {habit: "answers a cancelled request with an error"},
 		"ignore-task-request":        {habit: "refuses a request that asks for a task"},
 
 		"answer-ping":            {habit: "has no handler for ping"},

@@ -43,6 +43,9 @@ type client struct {
 	tools        map[string]object
 	cache        map[string]cached
 	carriedInput object
+	// answerDelay is how long a server's request takes. delayed holds the timer of each such request by its id.
+	answerDelay atomic.Int64
+	delayed     sync.Map
 }
 
 // request is what a caller asks for.
@@ -127,6 +130,7 @@ func (c *client) register(p *call) {
 func (c *client) paramsOf(p *call) object {
 	params, meta := object{}, object{}
 	maps.Copy(params, p.params)
+	maps.Copy(meta, at[object](p.params, "_meta"))
 	if p.notified != nil && p.method != methodListen {
 		meta["progressToken"] = p.id
 		if c.breaks("unique-progress-token") {

@@ -20,7 +20,7 @@ func clientInfo() object { return object{"name": "scripted", "version": scripted
 func (c *client) capabilities() object {
 	declared := object{}
 	if c.options["roots"] != nil {
-		declared["roots"] = object{}
+		declared["roots"] = object{"listChanged": true}
 	}
 	if c.options["elicitation"] != nil && !c.breaks("declare-capabilities") {
 		declared["elicitation"] = object{"form": object{}}

@@ -59,7 +59,10 @@ func scriptedFeatures() subject.Features {
 		Revisions:  protocol.All().Revisions(),
 		Transports: protocol.All().Transports(),
 		Options:    []string{"elicitation", "sampling", "roots", "auto", "headers"},
-		Orders:     []string{"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close"},
+		Orders: []string{
+			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close",
+			"task", "complete", "add-root", "delay-answers",
+		},
 	}
 }
 
@@ -167,6 +170,19 @@ func (c *client) perform(t *task) (any, error) {
 		return result, err
 	case "listen":
 		return nil, c.listen(t, args)
+	case "task":
+		return c.runTask(t.ctx, t.Name, args)
+	case "complete":
+		params := object{"ref": object{"type": "ref/prompt", "name": t.Name}, "argument": object{"name": "name", "value": "A"}}
+		return c.exchange(t.ctx, request{method: "completion/complete", params: params})
+	case "add-root":
+		if !c.breaks("roots-changed") {
+			c.post(message{Method: "notifications/roots/list_changed"})
+		}
+		return nil, nil
+	case "delay-answers":
+		c.answerDelay.Store(int64(t.timeout()))
+		return nil, nil
 	case "ping":
 		return c.exchange(t.ctx, request{method: "ping"})
 	}

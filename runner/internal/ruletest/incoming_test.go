@@ -3,10 +3,12 @@ package ruletest
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -91,10 +93,7 @@ func (c *client) hear(m message) {
 	case subscription != nil:
 		c.subscriber(subscription, m).notify(m)
 	case m.Method == methodCancelled:
-		// This client answers at once, so no request of the server's is ever in progress.
-		if c.breaks("ignore-bad-cancel") {
-			c.end(errors.New("protocol error: a cancellation of an unknown request"))
-		}
+		c.stopServing(m.Params["requestId"])
 	case m.Method == "notifications/elicitation/complete" && c.breaks("ignore-unknown-elicitation"):
 		c.end(errors.New("protocol error: an unknown elicitation is complete"))
 	case m.Method == "notifications/message", strings.HasSuffix(m.Method, "/list_changed"):
@@ -123,7 +122,19 @@ func (c *client) serve(m message) {
 	if refusal != nil && refusal.Code == codeMethodNotFound && m.Method != "roots/list" && c.breaks("answer-unknown-request") {
 		return
 	}
-	go c.post(message{ID: m.ID, Result: result, Error: refusal})
+	answer := func() { c.post(message{ID: m.ID, Result: result, Error: refusal}) }
+	c.delayed.Store(fmt.Sprint(m.ID), time.AfterFunc(time.Duration(c.answerDelay.Load()), answer))
+}
+
+func (c *client) stopServing(id any) {
+	timer, known := c.delayed.Load(fmt.Sprint(id))
+	stopped := known && timer.(*time.Timer).Stop()
+	switch {
+	case stopped && c.breaks("no-reply-when-cancelled"):
+		go c.post(message{ID: id, Error: &rpcError{Message: "Cancelled"}})
+	case !stopped && c.breaks("ignore-bad-cancel"):
+		c.end(errors.New("protocol error: a cancellation of an unknown request"))
+	}
 }
 
 // handle answers a server's request, or one of the input requests of 2026-07-28.

@@ -7,7 +7,7 @@ PACKAGES := ./...
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0 --format pkgname
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/mcp-matrix/main.go)
 
-.PHONY: report test-quick test test-all build workers lint docs bench bugs dist clean
+.PHONY: report test-quick test test-all build workers lint docs coverage bench bugs dist clean
 
 # SDKs that misbehave are the report's content, not a failure to make it.
 report: build
@@ -39,6 +39,10 @@ lint:
 docs: build
 	$(WITH) sdks,java $(BIN) run --sdk all --repeat 3 --out out/docs --resume --fail-on never $(ARGS) || test $$? = 3
 	$(BIN) report out/docs --publish docs/compatibility
+
+# Writes docs/coverage.md from the list of duties.
+coverage:
+	go test ./internal/duties -run ThePageIsCurrent -update
 
 bench: build
 	$(WITH) sdks,test go run ./internal/bench $(ARGS)

@@ -180,6 +180,12 @@ validate-output:
   2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema"}
   since: 2025-06-18
 
+validate-log:
+  text: The fields of a log message are checked before it is used; the application's handler can do that itself.
+  2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/logging#security"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/logging#security"}
+  since: 2024-11-05
+
 default-dialect:
   text: A client reads a schema as JSON Schema 2020-12 unless it names another dialect, and so refuses no result that is valid there.
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#implementation-requirements"}
@@ -259,8 +265,9 @@ undeclared-sampling-tools:
   2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/schema#createmessagerequestparams"}
 
 validate-sampling:
-  text: A sampling request whose tool results are missing, or mixed with other content, gets -32602; the application's handler can return it.
+  text: A sampling request whose tool results are missing, or mixed with other content, is refused, in 2025-11-25 with -32602; the application's handler can do that.
   2025-11-25: {level: application, link: "https://modelcontextprotocol.io/specification/2025-11-25/client/sampling#error-handling"}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/client/sampling#security-considerations"}
 
 mrtr-retry:
   text: A client may answer input_required by itself and retry; one that does not leaves that to the application.

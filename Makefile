@@ -7,7 +7,7 @@ PACKAGES := ./...
 GOTESTSUM := go run gotest.tools/gotestsum@v1.13.0 --format pkgname
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/mcp-matrix/main.go)
 
-.PHONY: report test-quick test test-all build workers lint docs coverage bench bugs dist clean
+.PHONY: report test-quick test test-all build workers lint docs coverage bench bugs planted dist clean
 
 # SDKs that misbehave are the report's content, not a failure to make it.
 report: build
@@ -50,6 +50,10 @@ bench: build
 # Each known bug of an SDK, on its pair of releases. The first run builds all of those releases.
 bugs: build
 	$(WITH) sdks,java go run ./internal/bugs/catch $(ARGS)
+
+# Each planted bug, in a working copy of its pinned SDK. The first run builds the SDK once for each.
+planted: build
+	$(WITH) sdks go run ./internal/planted/catch $(ARGS)
 
 dist:
 	VERSION=$(VERSION) $(WITH) dist goreleaser release --snapshot --clean $(ARGS)

@@ -1,0 +1,87 @@
+// Package planted holds small bugs to put into the pinned SDKs, one at a time, and tests that the catalogue catches them.
+package planted
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Bug is an entry of a file in data/, which is named after its adapter. No release has these bugs: a model chose them
+// from the SDK's source, before it had seen the catalogue.
+type Bug struct {
+	Adapter string `yaml:"-"`
+	ID      string `yaml:"id"`
+	// Title says what the SDK does wrong once the bug is in it.
+	Title string `yaml:"title"`
+	// New replaces Old, which must occur exactly once in File.
+	File string `yaml:"file"`
+	Old  string `yaml:"old"`
+	New  string `yaml:"new"`
+	// Transport and Revision, if they are set, are the only ones that the bug can show in.
+	Transport string `yaml:"transport"`
+	Revision  string `yaml:"revision"`
+	// Scenario is the one that catches the bug. Where there is none, Missed says why.
+	Scenario string `yaml:"scenario"`
+	Missed   string `yaml:"missed"`
+	// CaughtBefore is whether the catalogue caught the bug before anything was written for the planted bugs.
+	CaughtBefore bool `yaml:"caught-before"`
+	// Quick puts the bug in make test.
+	Quick bool `yaml:"quick"`
+}
+
+//go:embed data/*.yaml
+var data embed.FS
+
+// All reads the bugs, by adapter and then in the order of their file.
+func All() ([]Bug, error) {
+	var all []Bug
+	paths, _ := fs.Glob(data, "data/*.yaml") // Only a bad pattern fails.
+	for _, file := range paths {
+		source, _ := data.ReadFile(file)
+		decoder := yaml.NewDecoder(bytes.NewReader(source))
+		decoder.KnownFields(true)
+		var bugs []Bug
+		if err := decoder.Decode(&bugs); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		for _, bug := range bugs {
+			bug.Adapter = strings.TrimSuffix(path.Base(file), ".yaml")
+			all = append(all, bug)
+		}
+	}
+	return all, nil
+}
+
+// plant edits the working copy in dir, and returns what undoes the edit.
+func (b Bug) plant(dir string) (undo func() error, err error) {
+	file := filepath.Join(dir, filepath.FromSlash(b.File))
+	sound, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	if n := bytes.Count(sound, []byte(b.Old)); n != 1 {
+		return nil, fmt.Errorf("%s has %q %d times, not once; if the pinned release has changed, update %s in data/%s.yaml", b.File, b.Old, n, b.ID, b.Adapter)
+	}
+	undo = func() error { return os.WriteFile(file, sound, 0o666) }
+	return undo, os.WriteFile(file, bytes.Replace(sound, []byte(b.Old), []byte(b.New), 1), 0o666)
+}
+
+// narrowing gives the flags that leave out the variants in which the bug cannot show.
+func (b Bug) narrowing() []string {
+	var flags []string
+	if b.Transport != "" {
+		flags = append(flags, "--transport", b.Transport)
+	}
+	if b.Revision != "" {
+		flags = append(flags, "--revision", b.Revision)
+	}
+	return flags
+}

@@ -430,7 +430,7 @@ stderr-not-error:
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#:~:text=SHOULD%20NOT%20assume"}
 
 stdio-shutdown:
-  text: To shut a server down a client closes its stdin, waits, and only then ends it by force.
+  text: To shut a server down a client closes its stdin, waits, and only then ends it by force (in 2025-11-25, with SIGTERM before SIGKILL).
   2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown"}
   2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/stdio#shutdown"}
   since: 2024-11-05

@@ -13,3 +13,5 @@ steps:
   - {call: work, expect: *falls-back}
 expect:
   - {wire: {method: server/discover}, after: {tool: work}, count: 0, rule: cache-era}
+  # An older server that checks the header on initialize would refuse the fallback too.
+  - {transports: [http], wire: {method: initialize, headers: {MCP-Protocol-Version: "2026-07-28"}}, count: 0, rule: legacy-detection}

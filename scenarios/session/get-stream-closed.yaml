@@ -19,4 +19,4 @@ steps:
   - wait: {for: {resume: true}, max: 3s}
   - {call: work, expect: {outcome: result, rule: get-stream}}
 expect:
-  - {wire: {verb: GET}, after: closing, rule: get-stream}
+  - {wire: {resume: true, headers: {Last-Event-ID: event-1}}, after: closing, rule: get-stream}

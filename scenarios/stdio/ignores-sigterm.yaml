@@ -7,3 +7,4 @@ steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - {wire: {process: survivor}, count: 0, rule: stdio-shutdown}
+  - {revisions: [2025-11-25], wire: {process: sigterm}, after: {tool: work}, rule: stdio-shutdown}

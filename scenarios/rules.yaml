@@ -754,6 +754,14 @@ refuse-undeclared:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+lasting-retry-delay:
+  text: A stream's retry field holds for each later reconnect until another replaces it, as in the HTML Standard.
+  2025-11-25: {level: unspecified}
+
+no-modern-session:
+  text: A client of 2026-07-28 keeps no session, even if the server offers one.
+  2026-07-28: {level: unspecified}
+
 no-needless-resume:
   text: A client does not resume a stream that has delivered its reply, or that cannot be resumed.
   2025-11-25: {level: unspecified}

@@ -675,6 +675,11 @@ http-failure:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+unused-body:
+  text: A client does not wait for a response body that it has no use for, and does not leave it open.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
 unbounded:
   text: A server cannot keep a client reading, looping or reconnecting without end.
   2025-11-25: {level: unspecified}
@@ -745,6 +750,10 @@ no-needless-fallback:
   text: A client does not try initialize on a server that has named only newer versions; the specification says so with no MUST or SHOULD.
   2026-07-28: {level: unspecified, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
 
+no-fallback-on-failure:
+  text: A client does not take an HTTP 5xx as the sign of an older server.
+  2026-07-28: {level: unspecified}
+
 early-cancel:
   text: A client tells the server of a cancellation even before the HTTP response has begun.
   2025-11-25: {level: unspecified}
@@ -790,6 +799,11 @@ fresh-data:
 
 content-verbatim:
   text: A client hands the server's content to the application unchanged, and does not act on it.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+own-headers:
+  text: The headers that the application sets reach the server.
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 

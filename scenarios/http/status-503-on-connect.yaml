@@ -11,3 +11,5 @@ faults:
 steps:
   - connect: true
     expect: {outcome: [error, result], rule: http-failure}
+expect:
+  - {wire: {method: initialize}, count: 0, rule: no-fallback-on-failure}

@@ -60,13 +60,14 @@ func readRaw(r reader, n, value *node) action {
 	if raw.Split == 0 {
 		value.Forbid("a raw with no split", "every")
 	}
+	var err error
 	if value.OneOf("text", "hex") == "text" {
 		raw.Text = r.expandable(value.Get("text"))
-		return raw
-	}
-	var err error
-	if raw.Bytes, err = hex.DecodeString(strings.Join(strings.Fields(value.Get("hex").Name()), "")); err != nil {
+	} else if raw.Bytes, err = hex.DecodeString(strings.Join(strings.Fields(value.Get("hex").Name()), "")); err != nil {
 		value.Get("hex").Expected(`pairs of hexadecimal digits, such as "ff fe 0a"`)
+	}
+	if raw.Traits().Size > maxPadMiB<<20 {
+		value.Get("times").Errorf("repeated so often, the write passes the limit of %dMiB", maxPadMiB)
 	}
 	return raw
 }

@@ -103,6 +103,10 @@ func TestFaultMistakes(t *testing.T) {
 		{"{do: {reply: {to: ‸first}}}", "unknown step"},
 		{"{do: {raw: {hex: ‸abc}}}", "hexadecimal"},
 		{"{do: {raw: {text: a, ‸every: 1ms}}}", "no split"},
+		{"{do: {raw: {text: a, times: ‸0}}}", "from 1"},
+		{"{do: {raw: {text: a, times: ‸-1}}}", "from 1"},
+		{"{do: {raw: {text: a, times: ‸1.5}}}", "whole number"},
+		{"{do: {raw: {text: a, times: ‸always}}}", "whole number"},
 		{"{do: {raw: {text: a, stream: ‸stderr}}}", "transports: [stdio]"},
 		{"{do: {close: ‸stdout}}", "transports: [stdio]"},
 		{"{do: ‸{http: {status: 500}}}", "transports: [http]"},
@@ -164,6 +168,12 @@ func TestExpectationMistakes(t *testing.T) {
 		{"{wire: {}, count: {min: 2, max: ‸1}}", "from 2"},
 		{"{wire: {}, distinct: ‸id}", `did you mean "/id"`},
 		{"{diagnostics: log, ‸after: cut}", "does not apply"},
+		{"{diagnostics: log, level: ‸warnng}", `did you mean "warning"`},
+		{"{diagnostics: [callback, closed], level: ‸info}", "only log lines"},
+		{"{diagnostics: log, message: ‸[a, b]}", "expected text"},
+		{"{diagnostics: log, message: {‸contain: a}}", `did you mean "contains"`},
+		{"{wire: {}, ‸level: info}", "does not apply"},
+		{"{notifications: none, ‸message: a}", "does not apply"},
 		{"{diagnostics: none, ‸count: 1}", "count of 0"},
 		{"{notifications: {‸tool: work}}", "unknown key"},
 	})
@@ -175,13 +185,15 @@ func TestLimits(t *testing.T) {
 		{"‸title: t\n#" + strings.Repeat("x", 1<<20), "limit of 1MiB"},
 		{"title: t\nfaults: {do: {reply: {pad: ‸65MiB}}}", "limit of 64MiB"},
 		{"title: t\nfaults: {do: {reply: {pad: ‸99999999999999999999999TiB}}}", "limit of 64MiB"},
+		{"title: t\nfaults: {do: {raw: {text: ab, times: ‸33554433}}}", "limit of 64MiB"},
+		{"title: t\nfaults: {do: {raw: {hex: ff0a, times: ‸33554433}}}", "limit of 64MiB"},
 		{"title: t\nfaults: {do: {repeat: {times: ‸100001, do: reply}}}", "limit of 100000"},
 		{"title: t\nfaults: {do: {repeat: {times: 1000, do: {repeat: {times: ‸101, do: reply}}}}}", "limit of 100000"},
 		{"title: t\nfaults: " + nested, "limit of 4"},
 		{"title: t\nsteps: ‸[" + strings.Repeat("read,", 1001) + "]", "limit of 1000"},
 		{"title: t\nsteps: &a [‸*a]", "alias holds itself"},
 	})
-	parse(t, "title: t\nfaults: {do: [{reply: {pad: 64MiB}}, {repeat: {times: 1000, do: {repeat: {times: 100, do: reply}}}}]}")
+	parse(t, "title: t\nfaults: {do: [{reply: {pad: 64MiB}}, {raw: {text: ab, times: 33554432}}, {repeat: {times: 1000, do: {repeat: {times: 100, do: reply}}}}]}")
 }
 
 func TestAliasesAreBounded(t *testing.T) {

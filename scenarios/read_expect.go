@@ -183,4 +183,7 @@ func (r reader) diagnostics(n *node, expect *Expectation) {
 			return word(n, "channel", results.Channels()...)
 		})
 	}
+	if expect.Level != "" && !slices.Contains(expect.Diagnostics, results.Log) {
+		n.Get("level").Errorf("only log lines have a level; add log to diagnostics")
+	}
 }

@@ -141,6 +141,17 @@ func TestFormat1Expectations(t *testing.T) {
 		[][]results.Channel{{results.Callback, results.Log}, results.Channels()})
 }
 
+func TestTheClientLogsAtTheLowestLevelThatIsExpected(t *testing.T) {
+	for expect, want := range map[string]any{
+		"{diagnostics: log, message: a}":                                       nil,
+		"{diagnostics: any, level: error}":                                     "error",
+		"[{diagnostics: log, level: error}, {diagnostics: log, level: debug}]": "debug",
+		"[{diagnostics: log, level: info}, {diagnostics: log, level: error}]":  "info",
+	} {
+		equal(t, expect, parse(t, "title: t\nexpect: "+expect).Client.Options(protocol.All()[0])["log-level"], want)
+	}
+}
+
 func TestFailureLabFile(t *testing.T) {
 	s, err := scenarios.Load(labSample)
 	if err != nil {

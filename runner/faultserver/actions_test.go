@@ -32,6 +32,7 @@ func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
 		"send text":        {"", `[{send: "two\nlines"}]`, 200, web.StreamType, "event: message\ndata: two\ndata: lines\n\n", nil},
 		"events":           {asJSON, `[{event: {id: a, data: ""}}, {event: {name: x, retry: 5}}]`, 200, web.StreamType, "id: a\ndata: \n\nevent: x\nretry: 5\n\n", nil},
 		"raw":              {"", `[{raw: {text: "data: ${reply}", split: 7}}, {raw: {hex: ff0a}}]`, 200, web.StreamType, "data: " + workReply + "\xff\n", nil},
+		"raw, repeated":    {"", `[{raw: {text: "${n},", times: 3, split: 4}}, {raw: {hex: ff0a, times: 2}}, {raw: {text: z, times: 1}}]`, 200, web.StreamType, "1,1,1,\xff\n\xff\nz", nil},
 		"bare head":        {"", `[{http: {status: 503}}, {raw: "<html>"}]`, 503, "", "<html>", nil},
 		"own head":         {"", `[{http: {status: 200, headers: {content-type: Text/Event-Stream}}}, reply]`, 200, "Text/Event-Stream", workEvent, nil},
 		"repeat":           {"", `[{repeat: {times: 3, do: [{raw: "${i},"}]}}]`, 200, web.StreamType, "1,2,3,", nil},
@@ -52,6 +53,14 @@ func TestWhatEachActionPutsOnTheHTTPWire(t *testing.T) {
 				t.Error(err)
 			}
 		})
+	}
+}
+
+func TestRepeatedTextThatExpandsPastTheLimitIsNotWritten(t *testing.T) {
+	cell := startTestCell(t, `faults: [{do: [{raw: {text: "${reply}", times: 8000000}}]}]`, results.HTTP, results.Legacy)
+	got := legacySession(t, cell)(http.MethodPost, workRequest)
+	if err := cell.Problem(); err == nil || !strings.Contains(err.Error(), "128MiB") || !strings.Contains(got.body, "-32603") {
+		t.Errorf("got %.200q, and the problem %v", got.body, err)
 	}
 }
 

@@ -1,5 +1,5 @@
 title: A notification gets 202 with a JSON content type and no body
-description: Web frameworks add the header by themselves. There is no body to parse, at any level of logging.
+description: Web frameworks add the header by themselves. There is no body to parse, and nothing to report.
 references:
   - https://github.com/modelcontextprotocol/csharp-sdk/issues/1132
 transports: [http]
@@ -10,6 +10,7 @@ faults:
     do:
       - http: {status: 202, headers: {Content-Type: application/json, Content-Length: "0"}}
 steps:
+  - {connect: true, timeout: 5s, expect: {outcome: result, rule: tolerance}}
   - {call: work, expect: {outcome: result, rule: tolerance}}
 expect:
-  - {diagnostics: [callback, log], level: info, message: {contains: pars}, count: 0, rule: no-false-alarm}
+  - {diagnostics: [callback, log, closed], count: 0, rule: no-false-alarm}

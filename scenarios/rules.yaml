@@ -771,6 +771,10 @@ no-modern-session:
   text: A client of 2026-07-28 keeps no session, even if the server offers one.
   2026-07-28: {level: unspecified}
 
+no-assumed-session:
+  text: A client that got no session id from initialize neither sends one nor asks to delete a session.
+  2025-11-25: {level: unspecified}
+
 no-needless-resume:
   text: A client does not resume a stream that has delivered its reply, or that cannot be resumed.
   2025-11-25: {level: unspecified}

@@ -7,3 +7,4 @@ steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}
 expect:
   - {wire: {headers: {Mcp-Session-Id: {absent: false}}}, count: 0, rule: send-session-id}
+  - {wire: {verb: DELETE}, count: 0, rule: no-assumed-session}

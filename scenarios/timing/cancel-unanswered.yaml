@@ -17,4 +17,5 @@ steps:
   - {call: work, as: abandoned, background: true}
   - cancel: abandoned
   - wait: {for: cancel, max: 2s}
+  - {await: abandoned, expect: {outcome: cancelled, within: 4s, rule: prompt-failure}}
   - {call: work, as: next, timeout: 2s, expect: {outcome: result, rule: call-isolation}}

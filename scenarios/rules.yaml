@@ -111,6 +111,18 @@ no-needless-delete:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+one-response:
+  text: A client answers each request once, and answers nothing else.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+nothing-after-end:
+  text: A client does not resume or repeat a request whose caller has gone, and sends none once it is closed.
+  standing: true
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
 # Messages
 
 valid-message:
@@ -141,6 +153,7 @@ no-posted-responses:
 
 fresh-request-id:
   text: A client does not reuse a request id within a session (2025-11-25) or while it is unanswered (2026-07-28).
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#requests"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#requests"}
   since: 2024-11-05
@@ -372,12 +385,14 @@ http-cancel:
 
 cancel-own-pending:
   text: A client cancels only requests of its own that it believes to be in progress.
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
   2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/cancellation#behavior-requirements"}
   since: 2024-11-05
 
 no-cancel-initialize:
   text: A client never cancels initialize.
+  standing: true
   2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/utilities/cancellation#behavior-requirements"}
   since: 2024-11-05
 
@@ -734,6 +749,7 @@ error-code-visible:
 
 no-false-alarm:
   text: What a server may legally send is not reported to the application as a problem.
+  standing: true
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
@@ -777,6 +793,7 @@ no-assumed-session:
 
 no-needless-resume:
   text: A client does not resume a stream that has delivered its reply, or that cannot be resumed.
+  standing: true
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 

@@ -129,6 +129,9 @@ func (v version) schema() *Schema {
 	}
 	for method, params := range v.notifications() {
 		s.messages[method] = object(asParams(object(notificationMeta, params)))
+		if method == "notifications/cancelled" {
+			s.messages[method] = object(fields{"params": object(notificationMeta, params)})
+		}
 	}
 	return s
 }

@@ -9,8 +9,6 @@ type Decoder struct {
 	LastID, Retry string
 	// IDs lists each value that LastID has had.
 	IDs []string
-	// Unusual is whether the stream had a field or an event's name that a client passes over.
-	Unusual bool
 
 	started, afterCR bool
 	line             []byte
@@ -45,7 +43,6 @@ func (d *Decoder) Write(text []byte) (messages [][]byte) {
 		if d.id != d.LastID {
 			d.IDs = append(d.IDs, d.id)
 		}
-		d.Unusual = d.Unusual || (d.name != "" && d.name != "message")
 		d.LastID, d.name, d.data = d.id, "", nil
 	}
 	return messages
@@ -63,10 +60,6 @@ func (d *Decoder) field(line []byte) {
 		d.id = string(value)
 	case "retry":
 		d.Retry = string(value)
-		d.Unusual = d.Unusual || len(value) == 0 || len(bytes.Trim(value, "0123456789")) > 0
-	case "":
-	default:
-		d.Unusual = true
 	}
 }
 

@@ -28,6 +28,13 @@ func standingChecks() map[string]func(*evidence) finding {
 		"fresh-initialize":      inAnySent((*evidence).checkFreshInitialize),
 		"no-stray-headers":      inAnySent((*evidence).checkStrayHeaders),
 		"no-needless-delete":    (*evidence).checkDeletes,
+		"fresh-request-id":      inAnySent((*evidence).checkRequestID),
+		"one-response":          (*evidence).checkResponses,
+		"cancel-own-pending":    inAnySent((*evidence).checkCancelsPending),
+		"no-cancel-initialize":  inAnySent((*evidence).checkCancelsInitialize),
+		"no-needless-resume":    inAnySent((*evidence).checkResumption),
+		"nothing-after-end":     inAnySent((*evidence).checkAfterEnd),
+		"no-false-alarm":        (*evidence).checkFalseAlarm,
 		"nothing-left":          (*evidence).checkNothingLeft,
 	}
 }

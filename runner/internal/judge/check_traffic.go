@@ -29,13 +29,15 @@ type traffic struct {
 	// ofStep has the requests of each step, and byEventID the latest response that had each event id.
 	ofStep    map[string][]*sent
 	byEventID map[string]*sent
+	// byID has the requests that had each id.
+	byID map[string][]*sent
 	// clients counts the connect steps.
 	clients int
 	// unreadable is whether the server wrote anything that is not known byte for byte, and garbled whether it wrote
 	// that, or anything else that is no JSON-RPC message.
 	unreadable, garbled bool
 	// rewrites is whether a redirect allowed the client to turn a request into a GET.
-	restarted, rewrites bool
+	rewrites bool
 
 	// asked has the server's requests by id, and given caches what gave has looked up.
 	asked map[string][]*told
@@ -53,9 +55,10 @@ type sent struct {
 	at float64
 	// own is its HTTP response, or its process's output.
 	own *stream
-	// faulted is whether a fault took it, and healthy the reply that the fault took the place of.
+	// faulted is whether a fault took it.
 	faulted bool
-	healthy []byte
+	// sameID is the latest request before it that had its id.
+	sameID *sent
 	// reply is the first response with its id, on whichever stream.
 	reply *told
 	// handshake is the latest that its client had begun, or nil where there is none or the client cannot be told.
@@ -72,8 +75,6 @@ type sent struct {
 type told struct {
 	message
 	carrier *stream
-	// answers is the request that it is the first response to.
-	answers *sent
 }
 
 // handshake is an initialize and what came of it.
@@ -105,7 +106,7 @@ func idKey(id any) string {
 
 func (o *evidence) readTraffic() *traffic {
 	t := &traffic{
-		steps: map[string]Step{}, ofStep: map[string][]*sent{}, byEventID: map[string]*sent{}, asked: map[string][]*told{},
+		steps: map[string]Step{}, ofStep: map[string][]*sent{}, byEventID: map[string]*sent{}, byID: map[string][]*sent{}, asked: map[string][]*told{},
 		given: map[string]map[string]bool{}, issued: map[string]bool{}, sessionEnds: map[string]*sent{},
 	}
 	for _, step := range slices.Concat(o.Steps, o.Probe) {
@@ -145,21 +146,30 @@ func (t *traffic) readSent(o *evidence) {
 			}
 			s := &sent{Request: e.Request, at: e.At, own: own, rewritten: t.rewrites && e.Request.Verb == http.MethodGet}
 			t.sent, latest[place{keyOf(e), string(s.Raw)}] = append(t.sent, s), s
-			if s.Kind == wire.KindRequest && s.Step != "" {
-				t.ofStep[s.Step] = append(t.ofStep[s.Step], s)
+			if s.Kind == wire.KindRequest {
+				t.index(s)
 			}
 		case e.Type == results.EventFault && e.Request != nil:
 			if s := latest[place{keyOf(e), string(e.Request.Raw)}]; s != nil {
-				s.faulted, s.healthy = true, e.Healthy
+				s.faulted = true
 			}
 		case e.Type == results.EventHead && e.Status/100 == 3:
 			if target, err := url.Parse(own.header("Location")); err == nil {
 				endpoints[target.Path] = true
 			}
 			t.rewrites = t.rewrites || (e.Status < http.StatusTemporaryRedirect && own.request.Verb != http.MethodGet)
-		case e.Action == "restart":
-			t.restarted = true
 		}
+	}
+}
+
+func (t *traffic) index(request *sent) {
+	id := idKey(request.ID)
+	if earlier := t.byID[id]; len(earlier) > 0 {
+		request.sameID = earlier[len(earlier)-1]
+	}
+	t.byID[id] = append(t.byID[id], request)
+	if request.Step != "" {
+		t.ofStep[request.Step] = append(t.ofStep[request.Step], request)
 	}
 }
 
@@ -221,7 +231,7 @@ func (t *traffic) linkReplies() {
 			}
 		}
 		if s := waiting[address{first[m.carrier], idKey(m.id())}]; s != nil && s.reply == nil && !has(m.doc, "/method") {
-			s.reply, m.answers = m, s
+			s.reply = m
 		}
 		if has(m.doc, "/method") && has(m.doc, "/id") {
 			t.asked[idKey(m.id())] = append(t.asked[idKey(m.id())], m)

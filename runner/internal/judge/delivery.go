@@ -29,8 +29,6 @@ type stream struct {
 	// ended is when the server ended it, or 0. closing is how, if a fault said.
 	ended   float64
 	closing wire.Closing
-	// left is when the client ended it, or 0.
-	left float64
 
 	events sse.Decoder
 	// pending is the unfinished line, or the body so far. last is the write that added to it.
@@ -93,8 +91,6 @@ func (s *stream) add(e recording.Entry) {
 		s.ended, s.closing = cmp.Or(s.ended, e.At), cmp.Or(s.closing, e.Closing, wire.CloseDrop)
 	case e.Type == recording.ExchangeEnded && !e.Abandoned:
 		s.ended = cmp.Or(s.ended, e.At)
-	case e.Type == recording.ExchangeEnded:
-		s.left = e.At
 	}
 }
 

@@ -31,6 +31,10 @@ func breaches() map[string]breach {
 		"no-stray-headers":      {habit: "sends an empty Last-Event-ID with every request", tryFirst: "control"},
 		"nothing-left":          {habit: "leaves a server that outlives its stdin running", tryFirst: "ignores-sigterm"},
 		"no-needless-delete":    {habit: "sends DELETE twice", tryFirst: "control", only: results.Legacy},
+		"one-response":          {habit: "answers every request twice", tryFirst: "server-ping", only: results.Legacy},
+		"no-needless-resume":    {habit: "resumes every stream that has an event id", tryFirst: "resume-after-result", only: results.Legacy},
+		"nothing-after-end":     {habit: "sends a call again a second after its deadline", tryFirst: "late-reply"},
+		"no-false-alarm":        {habit: "reports every reply as an error", tryFirst: "control"},
 
 		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},
 		"no-reply-to-notification": {habit: "answers an unknown notification with -32601", tryFirst: "unknown-notification"},

@@ -192,6 +192,9 @@ func (c *client) abandon(p *call, cause error) {
 	silent := c.breaks("http-cancel") && !c.stdio || c.breaks("stdio-cancel") && c.stdio
 	if errors.Is(cause, context.DeadlineExceeded) {
 		silent = c.breaks("cancel-on-timeout")
+		if c.breaks("nothing-after-end") {
+			time.AfterFunc(time.Second, func() { c.start(request{method: p.method, params: p.params}) })
+		}
 	}
 	if !silent && (p.method != methodInitialize || c.breaks("no-cancel-initialize")) {
 		p.closeStream()

@@ -66,6 +66,9 @@ func (h *httpTransport) send(ctx context.Context, m message, extra http.Header) 
 	if h.breaks("fresh-initialize") && m.Method != methodInitialize && err != nil && strings.HasPrefix(err.Error(), "404") {
 		_ = h.initialize(ctx)
 	}
+	if h.breaks("no-needless-resume") && events.lastID != "" {
+		_ = h.resume(ctx, &events)
+	}
 	for range maxResumes {
 		if h.inFlight(m.ID) == nil || events.lastID == "" || h.modern.Load() || h.breaks("sse-reconnect") {
 			break

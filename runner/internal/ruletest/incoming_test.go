@@ -46,6 +46,9 @@ func (c *client) report(channel results.Channel, err error) {
 }
 
 func (c *client) deliver(reply message) {
+	if c.breaks("no-false-alarm") {
+		c.report(results.Callback, errors.New("unexpected reply"))
+	}
 	p := c.take(reply.ID)
 	if p == nil {
 		p = c.takerOfStray(reply)
@@ -122,7 +125,12 @@ func (c *client) serve(m message) {
 	if refusal != nil && refusal.Code == codeMethodNotFound && m.Method != "roots/list" && c.breaks("answer-unknown-request") {
 		return
 	}
-	answer := func() { c.post(message{ID: m.ID, Result: result, Error: refusal}) }
+	answer := func() {
+		c.post(message{ID: m.ID, Result: result, Error: refusal})
+		if c.breaks("one-response") {
+			c.post(message{ID: m.ID, Result: result, Error: refusal})
+		}
+	}
 	c.delayed.Store(fmt.Sprint(m.ID), time.AfterFunc(time.Duration(c.answerDelay.Load()), answer))
 }
 

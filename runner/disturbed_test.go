@@ -19,7 +19,7 @@ import (
 // machine says what goes wrong during a run.
 type machine struct {
 	loss starvation.Loss
-	// call is the reply to a call of work.
+	// call is the reply to a request for the prompt work.
 	call subject.Line
 }
 
@@ -58,7 +58,7 @@ func (p *pretender) Send(order subject.Order) <-chan subject.Line {
 }
 
 func TestADisturbedRunNeverCounts(t *testing.T) {
-	const short, long = "steps: [{call: work, timeout: 2s}]", "steps: [{call: work, timeout: 1m}]"
+	const short, long = "steps: [{prompt: work, timeout: 2s}]", "steps: [{prompt: work, timeout: 1m}]"
 	slow, paused := starvation.Loss{Time: time.Second}, starvation.Loss{Pause: 800 * time.Millisecond}
 	failure := func(message string) subject.Line {
 		return subject.Line{Outcome: subject.Error, Error: subject.Failure{Message: message}}
@@ -74,7 +74,7 @@ func TestADisturbedRunNeverCounts(t *testing.T) {
 		"a slow step that failed":       {short, machine{slow, failure("gave up")}, drive.Starved},
 		"a slow step that worked":       {short, machine{loss: slow}, ""},
 		"a slow step with time to lose": {long, machine{slow, failure("gave up")}, ""},
-		"a wait that ran out":           {"steps: [{call: work}, {wait: {for: cancel, max: 10ms}}]", machine{loss: starvation.Loss{Time: time.Hour}}, drive.Starved},
+		"a wait that ran out":           {"steps: [{prompt: work}, {wait: {for: cancel, max: 10ms}}]", machine{loss: starvation.Loss{Time: time.Hour}}, drive.Starved},
 		"a full harness":                {short, machine{loss: starvation.Loss{Descriptors: true}}, drive.OutOfDescriptors},
 		"an SDK's EMFILE":               {short, machine{call: failure("spawn EMFILE")}, drive.OutOfDescriptors},
 		"a scenario's own EMFILE":       {"description: EMFILE\n" + short, machine{call: failure("spawn EMFILE")}, ""},

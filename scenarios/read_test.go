@@ -148,7 +148,7 @@ func TestTheClientLogsAtTheLowestLevelThatIsExpected(t *testing.T) {
 		"[{diagnostics: log, level: error}, {diagnostics: log, level: debug}]": "debug",
 		"[{diagnostics: log, level: info}, {diagnostics: log, level: error}]":  "info",
 	} {
-		equal(t, expect, parse(t, "title: t\nexpect: "+expect).Client.Options(protocol.All()[0])["log-level"], want)
+		equal(t, expect, parse(t, "title: t\nexpect: "+expect).Client.Options(protocol.All().Variants()[0])["log-level"], want)
 	}
 }
 

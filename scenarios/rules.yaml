@@ -50,6 +50,31 @@ revision-methods:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
 
+meta-keys:
+  text: A key in _meta, and the name of an extension, have the form that the specification prescribes.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic#meta"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic#meta"}
+  since: 2025-06-18
+
+initialize-first:
+  text: A client begins with initialize.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#initialization"}
+  since: 2024-11-05
+
+no-early-requests:
+  text: A client sends no request but ping until initialize is answered.
+  standing: true
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#initialization"}
+  since: 2024-11-05
+
+send-initialized:
+  text: A client sends notifications/initialized once initialize has succeeded.
+  standing: true
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#initialization"}
+  since: 2024-11-05
+
 send-client-info:
   text: A client names itself in the _meta of every request; an SDK may leave it to the application to give the name.
   standing: true
@@ -767,7 +792,7 @@ no-needless-fallback:
   2026-07-28: {level: unspecified, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions"}
 
 no-fallback-on-failure:
-  text: A client does not take an HTTP 5xx as the sign of an older server.
+  text: A client does not take an HTTP 401 or 5xx as the sign of an older server.
   2026-07-28: {level: unspecified}
 
 early-cancel:

@@ -1,6 +1,5 @@
 title: Progress names a token that the client never gave
 transports: [http]
-revisions: [2025-11-25]
 checks: all
 faults:
   - do:

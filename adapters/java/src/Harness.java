@@ -52,7 +52,8 @@ public final class Harness {
         "sdk", McpSchema.class.getPackage().getImplementationVersion(),
         "revisions", revisions.stream().map(Revision::name).toList(),
         "transports", List.of("stdio", "http"),
-        "options", List.of("headers", "stderr", "elicitation", "progress-details", "sampling", "roots"));
+        "options",
+        List.of("headers", "stderr", "elicitation", "progress-details", "sampling", "roots"));
   }
 
   CompletableFuture<?> accept(Order order) {

@@ -375,7 +375,7 @@
   faulty: 2.0.0-beta.2
   sound: 2.6.0
   transport: http
-  revision: 2025-11-25
+  revision: 2026-07-28
   scenario: probe-401
   batch: 2
   caught-before: false
@@ -385,7 +385,7 @@
   faulty: 2.0.0-beta.2
   sound: 2.6.0
   transport: http
-  revision: 2025-11-25
+  revision: 2026-07-28
   scenario: probe-503
   batch: 2
   caught-before: false

@@ -5,7 +5,7 @@ duties:
     links:
       2025-11-25: basic/lifecycle#initialization
     tests:
-      - {rule: LIFE1, standing: true}
+      - {rule: initialize-first, standing: true}
 
   - text: Put a version, the capabilities and the client's name in initialize.
     level: must
@@ -19,14 +19,14 @@ duties:
     links:
       2025-11-25: basic/lifecycle#initialization
     tests:
-      - {rule: LIFE2, standing: true}
+      - {rule: send-initialized, standing: true}
 
   - text: Send no request but ping before initialize is answered.
     level: should
     links:
       2025-11-25: basic/lifecycle#initialization
     tests:
-      - {rule: LIFE3, standing: true}
+      - {rule: no-early-requests, standing: true}
 
   - text: Offer a version that the client supports, so that it can go on when the server agrees.
     level: must

@@ -110,7 +110,7 @@ duties:
       2025-11-25: server/prompts#implementation-considerations
       2026-07-28: server/prompts#implementation-considerations
     tests:
-      - {rule: negotiated-only, scenarios: [undeclared-capability]}
+      - {rule: negotiated-only, scenarios: [undeclared-capability, undeclared-in-discovery]}
     graded-lower: In 2026-07-28 a client need not ask for the server's capabilities at all.
 
   - text: Check what goes into and comes out of a prompt against injection.

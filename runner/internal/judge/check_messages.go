@@ -2,7 +2,9 @@ package judge
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -123,6 +125,29 @@ func (o *evidence) checkMethods(s *sent) finding {
 		return finding{}
 	}
 	return s.blame("in "+s.version()+", which has no such method", "kept to the methods of that version")
+}
+
+const (
+	keyPrefix = `[A-Za-z]([A-Za-z0-9-]*[A-Za-z0-9])?(\.[A-Za-z]([A-Za-z0-9-]*[A-Za-z0-9])?)*/`
+	keyName   = `([A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?)?`
+)
+
+var metaKey, extensionKey = regexp.MustCompile(`^(` + keyPrefix + `)?` + keyName + `$`), regexp.MustCompile(`^` + keyPrefix + keyName + `$`)
+
+func (o *evidence) checkMetaKeys(s *sent) finding {
+	for _, place := range []struct {
+		at, words string
+		form      *regexp.Regexp
+	}{{"/params/_meta", "_meta key", metaKey}, {capabilitiesAt + "/extensions", "extension", extensionKey}} {
+		value, _ := jsondoc.Get(s.Doc, place.at)
+		members, _ := value.(jsondoc.Object)
+		for _, member := range members {
+			if !place.form.MatchString(member.Key) {
+				return s.blame(fmt.Sprintf("with the %s %q", place.words, shortened(member.Key)), "used a name of the prescribed form")
+			}
+		}
+	}
+	return finding{}
 }
 
 func (o *evidence) checkClientInfo(s *sent) finding {

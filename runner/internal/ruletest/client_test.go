@@ -144,6 +144,9 @@ func (c *client) paramsOf(p *call) object {
 		}
 		meta[metaPrefix+"clientCapabilities"] = c.capabilities()
 	}
+	if c.breaks("meta-keys") {
+		meta["trace id"] = "1"
+	}
 	if len(meta) > 0 {
 		params["_meta"] = meta
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -89,6 +90,12 @@ func (c *client) fallsBack(err error) bool {
 
 func (c *client) initialize(ctx context.Context) error {
 	params := object{"protocolVersion": results.Legacy, "capabilities": c.capabilities(), "clientInfo": clientInfo()}
+	if c.breaks("initialize-first") {
+		_, _ = c.exchange(ctx, request{method: "tools/list"})
+	}
+	if c.breaks("no-early-requests") {
+		time.AfterFunc(100*time.Millisecond, func() { c.start(request{method: "tools/list"}) })
+	}
 	result, err := c.exchange(ctx, request{method: methodInitialize, params: params})
 	if err != nil {
 		return err
@@ -103,6 +110,9 @@ func (c *client) initialize(ctx context.Context) error {
 	c.mu.Lock()
 	c.version = version
 	c.mu.Unlock()
+	if c.breaks("send-initialized") {
+		return nil
+	}
 	if err := c.wire.send(ctx, message{Method: methodInitialized}, nil); err != nil {
 		return err
 	}

@@ -8,6 +8,6 @@ faults:
   - when: {method: prompts/list, json: {/params/cursor: page-2}}
     optional: true
     do:
-      - reply: {unset: [/error], set: {/result: {resultType: complete, ttlMs: 0, cacheScope: private, prompts: [{name: farewell}]}}}
+      - send: {jsonrpc: "2.0", id: "${id}", result: {resultType: complete, ttlMs: 0, cacheScope: private, prompts: [{name: farewell}]}}
 steps:
   - {list: prompts, pages: all, expect: {items: [greeting, farewell], rule: missing-cursor}}

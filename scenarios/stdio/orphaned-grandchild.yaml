@@ -4,7 +4,7 @@ references:
   - https://github.com/modelcontextprotocol/typescript-sdk/issues/2023
 transports: [stdio]
 revisions: [2025-11-25]
-checks: all
+checks: {except: [nothing-left]} # The expectation below asks that.
 server: {grandchild: true, ignore: [stdin-eof]}
 steps:
   - {call: work, expect: {outcome: result, rule: valid-message}}

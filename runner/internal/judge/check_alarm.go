@@ -25,7 +25,8 @@ func (o *evidence) inputWasLegal() bool {
 // checkFalseAlarm counts errors alone, since a warning of something unusual is fair. Where a step failed, that is the finding.
 func (o *evidence) checkFalseAlarm() finding {
 	failed := slices.ContainsFunc(o.Steps, func(s Step) bool { return s.Outcome != results.Result || s.Verb == scenarios.VerbClose && !s.Implied })
-	if failed || !o.inputWasLegal() || o.traffic().garbled {
+	asksItself := slices.ContainsFunc(o.Scenario.Expect, func(e scenarios.Expectation) bool { return len(e.Diagnostics) > 0 })
+	if failed || asksItself || !o.inputWasLegal() || o.traffic().garbled {
 		return finding{}
 	}
 	for _, e := range o.matches(scenarios.Expectation{Diagnostics: []results.Channel{results.Callback, results.Log}, Level: "error"}) {

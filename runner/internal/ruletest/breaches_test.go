@@ -37,7 +37,7 @@ func breaches() map[string]breach {
 		"no-needless-delete":    {habit: "sends DELETE twice", tryFirst: "control", only: results.Legacy},
 		"one-response":          {habit: "answers every request twice", tryFirst: "server-ping", only: results.Legacy},
 		"no-needless-resume":    {habit: "resumes every stream that has an event id", tryFirst: "resume-after-result", only: results.Legacy},
-		"nothing-after-end":     {habit: "sends a call again a second after its deadline", tryFirst: "late-reply"},
+		"nothing-after-end":     {habit: "sends a call again a second after its deadline", tryFirst: "work-after-timeout"},
 		"no-false-alarm":        {habit: "reports every reply as an error", tryFirst: "control"},
 
 		"valid-message":            {habit: "refuses a tool result with a field that it does not know", tryFirst: "extra-result-fields"},

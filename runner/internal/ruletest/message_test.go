@@ -29,7 +29,7 @@ type message struct {
 	Error   *rpcError `json:"error,omitempty"`
 }
 
-func (m message) isRequest() bool { return m.Method != "" && m.ID != nil }
+func (m message) isRequest() bool { return (m.Method != "" || m.Params != nil) && m.ID != nil }
 
 func (m message) encode() []byte {
 	m.JSONRPC = "2.0"

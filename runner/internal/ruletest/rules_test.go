@@ -89,7 +89,7 @@ func checkObedience(t *testing.T, worker runner.Worker, catalogue []*scenarios.S
 		cells[cell.Key] = cell
 		standing := slices.ContainsFunc(cell.Findings, func(f results.Finding) bool { return f.Standing })
 		if standing || !slices.Contains([]results.Verdict{results.Pass, results.Differs, results.Skip}, cell.Verdict) {
-			t.Errorf("%v is %s", cell.Key, cell.Verdict)
+			t.Errorf("%v is %s: %+v", cell.Key, cell.Verdict, cell.Findings)
 			explain(t, finished)
 		}
 	}

@@ -107,8 +107,9 @@ func (v version) since(first version, s shape) shape {
 	return s
 }
 
-func (v version) before(end version, s shape) shape {
-	if v >= end {
+// legacy is for a member that 2026-07-28 dropped.
+func (v version) legacy(s shape) shape {
+	if v >= july2026 {
 		return nil
 	}
 	return s
@@ -151,7 +152,7 @@ func (v version) requests() map[string]fields {
 		"tools/list": page, "prompts/list": page, "resources/list": page, "resources/templates/list": page,
 		"tools/call": {
 			"name": text, "arguments?": anyObject, "inputResponses?": inputs, "requestState?": state,
-			"task?": v.since(november2025, v.before(july2026, object(fields{"ttl?": integer}))),
+			"task?": v.since(november2025, v.legacy(object(fields{"ttl?": integer}))),
 		},
 		"prompts/get":    {"name": text, "arguments?": mapOf(text), "inputResponses?": inputs, "requestState?": state},
 		"resources/read": {"uri": text, "inputResponses?": inputs, "requestState?": state},

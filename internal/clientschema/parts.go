@@ -16,10 +16,10 @@ func (v version) capabilities() shape {
 		"elicitation?": object(fields{"create?": anyObject}),
 	})})
 	return object(fields{
-		"roots?":        object(fields{"listChanged?": v.before(july2026, boolean)}),
+		"roots?":        object(fields{"listChanged?": v.legacy(boolean)}),
 		"sampling?":     object(fields{"context?": newer, "tools?": newer}),
 		"elicitation?":  v.since(june2025, object(fields{"form?": newer, "url?": newer})),
-		"tasks?":        v.since(november2025, v.before(july2026, tasks)),
+		"tasks?":        v.since(november2025, v.legacy(tasks)),
 		"experimental?": mapOf(anyObject),
 		"extensions?":   v.since(july2026, mapOf(anyObject)),
 	})
@@ -27,14 +27,14 @@ func (v version) capabilities() shape {
 
 func (v version) roots() shape {
 	root := object(fields{"uri": text, "name?": text, "_meta?": v.since(june2025, anyObject)})
-	return object(fields{"roots": listOf(root), "_meta?": v.before(july2026, anyObject)})
+	return object(fields{"roots": listOf(root), "_meta?": v.legacy(anyObject)})
 }
 
 func (v version) elicited() shape {
 	return object(fields{
 		"action":   word("accept", "decline", "cancel"),
 		"content?": mapOf(either(scalar, number, v.since(november2025, listOf(text)))),
-		"_meta?":   v.before(july2026, anyObject),
+		"_meta?":   v.legacy(anyObject),
 	})
 }
 
@@ -62,7 +62,7 @@ func (v version) sampled() shape {
 		use := object(fields{"type": word("tool_use"), "id": text, "name": text, "input": anyObject, "_meta?": anyObject})
 		result := object(fields{
 			"type": word("tool_result"), "toolUseId": text, "content": listOf(v.toolContent()), "isError?": boolean,
-			"structuredContent?": v.before(july2026, anyObject), "_meta?": anyObject,
+			"structuredContent?": v.legacy(anyObject), "_meta?": anyObject,
 		})
 		one := either(content, use, result)
 		content = either(one, listOf(one))

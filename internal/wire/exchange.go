@@ -56,6 +56,8 @@ type Head struct {
 // Header is one line of a Head.
 type Header struct {
 	Name, Value string
+	// UnlessRefused leaves a standing header off a response with a status of 400 or above.
+	UnlessRefused bool
 }
 
 // Body says what follows a head. The transport adds the headers that announce it.

@@ -1,4 +1,4 @@
-title: The initialized notification gets HTTP 202 with a body that never ends
+title: The initialized notification gets HTTP 202 with a body that does not end
 description: The status says all. A client that waits for the body never connects, and one that leaves it open keeps a connection for nothing.
 references:
   - https://github.com/modelcontextprotocol/typescript-sdk/pull/1214
@@ -9,9 +9,9 @@ faults:
   - when: {method: notifications/initialized}
     do:
       - http: {status: 202}
-      - wait: forever
+      - wait: {for: {ended: work}, max: 6s}
 steps:
-  - {connect: true, timeout: 2s, expect: {outcome: result, rule: unused-body}}
+  - {connect: true, timeout: 2s, expect: {outcome: result, within: 4s, rule: unused-body}}
   - wait: {for: {disconnect: true, method: notifications/initialized}, max: 2s}
   - {call: work, timeout: 2s, expect: {outcome: result, rule: unused-body}}
 expect:

@@ -8,6 +8,7 @@ checks: all
 client:
   headers: {Accept: "application/json, text/event-stream, application/vnd.example+json"}
 steps:
+  - {connect: true, expect: {outcome: result, rule: own-headers}}
   - {call: work, expect: {outcome: result, rule: own-headers}}
 expect:
   - {wire: {verb: POST}, each: {headers: {Accept: {contains: application/vnd.example+json}}}, rule: own-headers}

@@ -1,4 +1,4 @@
-title: Ten writes, each of 50,000 events with no data, come before the reply
+title: One write of 50,000 events with no data comes before the reply
 description: A parser that calls itself to skip an event runs out of stack.
 references:
   - https://github.com/modelcontextprotocol/rust-sdk/pull/1146
@@ -7,10 +7,7 @@ revisions: [2025-11-25]
 checks: all
 faults:
   - do:
-      - repeat:
-          times: 10
-          do:
-            - raw: {text: "event:x\n\n", times: 50000}
+      - raw: {text: "event:x\n\n", times: 50000}
       - raw: "data: ${reply}\n\n"
 steps:
   - {call: work, expect: {outcome: result, rule: tolerance}}

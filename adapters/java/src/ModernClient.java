@@ -30,6 +30,7 @@ final class ModernClient implements Client {
     this.name = connect.client();
     this.transport = transport;
     McpClient.AsyncBuilder builder = McpClient.async(transport);
+    builder.clientInfo(McpSchema.Implementation.builder("mcp-matrix", "1").build());
     if (connect.elicited() != null) {
       var elicited = Json.as(McpSchema.ElicitResult.class, connect.elicited());
       builder.formElicitation(

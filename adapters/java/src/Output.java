@@ -2,6 +2,7 @@ package harness;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,8 +31,20 @@ final class Output {
   }
 
   static Mono<Void> progress(Object id, Object progress, Object total, Object message) {
-    write("event", "progress", "id", id, "progress", progress, "total", total, "message", message);
+    write(
+        "event", "progress",
+        "id", id,
+        "progress", number(progress),
+        "total", number(total),
+        "message", message);
     return Mono.empty();
+  }
+
+  // JSON has no infinity, but a number that is too large for a double reads as one.
+  private static Object number(Object value) {
+    return value instanceof Double given && given.isInfinite()
+        ? BigDecimal.valueOf(given > 0 ? 1 : -1, -999)
+        : value;
   }
 
   static Mono<Void> notification(String client, String method, Object params) {

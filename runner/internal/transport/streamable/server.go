@@ -105,7 +105,7 @@ func (s *Server) openSession(c *fault.Call) {
 	}
 	s.sessions.Add(id, conversation)
 	c.Session = id
-	c.Exchange.SetHeaders([]wire.Header{{Name: rpc.SessionHeader, Value: id}})
+	c.Exchange.SetHeaders([]wire.Header{{Name: rpc.SessionHeader, Value: id, UnlessRefused: true}})
 	c.OnAnswer = func(healthy wire.Answer) {
 		reply, _ := jsondoc.Parse(healthy.Body)
 		if _, agreed := jsondoc.Get(reply, "/result"); !agreed {

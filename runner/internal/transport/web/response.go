@@ -75,7 +75,8 @@ func (r *response) Begin(fault string, head wire.Head) {
 	// A nil value keeps net/http from adding or sniffing one.
 	header["Content-Type"], header["Date"] = nil, nil
 	for _, line := range slices.Concat(r.standing, announcing(head.Body)) {
-		if !slices.ContainsFunc(head.Headers, func(own wire.Header) bool { return strings.EqualFold(own.Name, line.Name) }) {
+		replaced := slices.ContainsFunc(head.Headers, func(own wire.Header) bool { return strings.EqualFold(own.Name, line.Name) })
+		if !replaced && (!line.UnlessRefused || head.Status < http.StatusBadRequest) {
 			r.addHeader(line)
 		}
 	}

@@ -95,7 +95,7 @@ func explain(cell results.Cell, transcript results.Transcript) string {
 		return cell.Reason
 	}
 	finding := cell.Findings[0]
-	text := fmt.Sprintf("expected %s; saw %s", finding.Expected, finding.Seen)
+	text := fmt.Sprintf("%s, and was expected %s", finding.Seen, finding.Expected)
 	if i := slices.IndexFunc(transcript, func(e results.Event) bool {
 		return e.Type == results.EventOutcome && e.Step == finding.Step
 	}); i >= 0 {

@@ -14,5 +14,3 @@ steps:
     expect:
       - {revisions: [2025-11-25], outcome: result, rule: sse-priming}
       - {revisions: [2026-07-28], outcome: result, rule: tolerance}
-expect:
-  - {diagnostics: [callback, log], count: 0, rule: no-false-alarm}

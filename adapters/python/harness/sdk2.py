@@ -92,4 +92,6 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
         }
 
 
-SDK = Sdk("mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect, further_orders=("complete", "delay-answers"))
+SDK = Sdk(
+    "mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect, further_orders=("complete", "delay-answers")
+)

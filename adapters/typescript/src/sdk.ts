@@ -6,7 +6,7 @@ import { diagnostic, notification, type ConnectOptions, type Order } from "./pro
 export interface RequestOptions {
   signal: AbortSignal;
   timeout?: number;
-  onprogress?: (update: { progress: number }) => void;
+  onprogress?: (update: { progress: number; total?: number; message?: string }) => void;
 }
 
 type Named = { name: string }[];

@@ -2,14 +2,10 @@
 package bugs
 
 import (
-	"bytes"
 	"embed"
-	"fmt"
-	"io/fs"
-	"path"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"github.com/mcpmatrix/mcp-matrix/internal/datafiles"
 )
 
 // Bug is an entry of a file in data/, which is named after its adapter. The entries are model-labelled.
@@ -50,21 +46,13 @@ var data embed.FS
 // All reads the bugs, by adapter and then in the order of their file.
 func All() ([]Bug, error) {
 	var all []Bug
-	paths, _ := fs.Glob(data, "data/*.yaml") // Only a bad pattern fails.
-	for _, file := range paths {
-		source, _ := data.ReadFile(file)
-		decoder := yaml.NewDecoder(bytes.NewReader(source))
-		decoder.KnownFields(true)
-		var bugs []Bug
-		if err := decoder.Decode(&bugs); err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
+	err := datafiles.Each(data, func(adapter string, bugs []Bug) {
 		for _, bug := range bugs {
-			bug.Adapter = strings.TrimSuffix(path.Base(file), ".yaml")
+			bug.Adapter = adapter
 			all = append(all, bug)
 		}
-	}
-	return all, nil
+	})
+	return all, err
 }
 
 // narrowing gives the flags that leave out the variants in which the bug cannot show.

@@ -2,14 +2,10 @@
 package duties
 
 import (
-	"bytes"
 	"embed"
-	"fmt"
-	"io/fs"
 	"slices"
 
-	"gopkg.in/yaml.v3"
-
+	"github.com/mcpmatrix/mcp-matrix/internal/datafiles"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
@@ -102,18 +98,8 @@ var data embed.FS
 // All reads the topics, in the order of their files' names.
 func All() ([]Topic, error) {
 	var topics []Topic
-	paths, _ := fs.Glob(data, "data/*.yaml") // Only a bad pattern fails.
-	for _, file := range paths {
-		source, _ := data.ReadFile(file)
-		decoder := yaml.NewDecoder(bytes.NewReader(source))
-		decoder.KnownFields(true)
-		var topic Topic
-		if err := decoder.Decode(&topic); err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
-		topics = append(topics, topic)
-	}
-	return topics, nil
+	err := datafiles.Each(data, func(_ string, topic Topic) { topics = append(topics, topic) })
+	return topics, err
 }
 
 // Count counts the duties of one level by their status.

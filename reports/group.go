@@ -53,7 +53,7 @@ func selected(all []protocol.Variant, pattern protocol.Variant) []protocol.Varia
 // conduct is what clients are said to disagree on. It leaves out diagnostics and the wording of errors.
 func conduct(c results.Cell) string {
 	broken := lists.Map(c.Findings, func(f results.Finding) string { return f.Rule })
-	return fmt.Sprintf("%v %q %s", cellcmp.Behaviour(c), lists.Distinct(broken), harmNames(c))
+	return fmt.Sprintf("%v %q", cellcmp.Behaviour(c), lists.Distinct(broken))
 }
 
 // conductAndChannels adds what the application was told.

@@ -3,6 +3,7 @@ package reports
 import (
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/cellcmp"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -43,12 +44,7 @@ func harmRank(c results.Cell) int {
 	return slices.IndexFunc(results.Harms(), func(harm results.Harm) bool { return slices.Contains(c.Harms, harm) })
 }
 
-func harmNames(c results.Cell) string {
-	if len(c.Harms) == 0 {
-		return ""
-	}
-	return join(", ", lists.Map(harmsOf(c), func(harm results.Harm) string { return string(harm) })...)
-}
+func harmNames(c results.Cell) string { return string(cellcmp.HarmsOf(c.Harms)) }
 
 // harmDetail says what happened in this cell, or else what the harm means.
 func harmDetail(c results.Cell, harm results.Harm) string {

@@ -6,6 +6,7 @@ package scenarios
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
@@ -100,6 +101,16 @@ func (c Client) Options(variant protocol.Variant) map[string]any {
 	set("roots", true, c.Roots)
 	set("auto", true, c.Auto)
 	return options
+}
+
+// SetsHeader reports whether the application gives a header itself, under any spelling of its name.
+func (c Client) SetsHeader(name string) bool {
+	for given := range c.Headers {
+		if strings.EqualFold(given, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // Requirement is something that a client need not do, but without which the scenario asks nothing.

@@ -18,18 +18,9 @@ type Bug struct {
 	// Faulty has the bug. Sound is a release from after its fix, or from before it came.
 	Faulty string `yaml:"faulty"`
 	Sound  string `yaml:"sound"`
-	// Transport and Revision, if they are set, are the only ones that the bug can show in.
-	Transport string `yaml:"transport"`
-	Revision  string `yaml:"revision"`
-	// Scenario is the one about this bug. Where there is none, Missed says why.
-	Scenario string `yaml:"scenario"`
-	Missed   string `yaml:"missed"`
-	// Batch counts from 1 for each adapter. CaughtBefore is whether the catalogue caught the bug before anything was
-	// written for its batch.
-	Batch        int  `yaml:"batch"`
-	CaughtBefore bool `yaml:"caught-before"`
-	// Quick puts the bug in make test.
-	Quick bool `yaml:"quick"`
+	// Batch counts from 1 for each adapter.
+	Batch     int `yaml:"batch"`
+	Detection `yaml:",inline"`
 }
 
 // Kinds lists the values of Bug.Kind.
@@ -55,19 +46,7 @@ func All() ([]Bug, error) {
 	return all, err
 }
 
-// narrowing gives the flags that leave out the variants in which the bug cannot show.
-func (b Bug) narrowing() []string {
-	var flags []string
-	if b.Transport != "" {
-		flags = append(flags, "--transport", b.Transport)
-	}
-	if b.Revision != "" {
-		flags = append(flags, "--revision", b.Revision)
-	}
-	return flags
-}
-
 // Pair is equal for bugs that one comparison can try together.
 func (b Bug) Pair() string {
-	return strings.Join(append([]string{b.Adapter + "@" + b.Sound, b.Adapter + "@" + b.Faulty}, b.narrowing()...), " ")
+	return strings.Join(append([]string{b.Adapter + "@" + b.Sound, b.Adapter + "@" + b.Faulty}, b.Narrowing()...), " ")
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/adapters"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 func known(t *testing.T) []Bug {
@@ -34,13 +33,8 @@ func TestEveryEntryIsWhole(t *testing.T) {
 		if !slices.Contains(Kinds(), b.Kind) {
 			t.Errorf("%s has the unknown kind %q", b.Link, b.Kind)
 		}
-		if (b.Scenario == "") == (b.Missed == "") || (b.Scenario == "" && (b.CaughtBefore || b.Quick)) {
-			t.Errorf("%s needs either a scenario, or the reason why it is missed", b.Link)
-		}
-		if b.Scenario != "" {
-			if found, err := scenarios.Select([]string{b.Scenario}); err != nil || len(found) != 1 || found[0].ID != b.Scenario {
-				t.Errorf("%s: the catalogue has no scenario %s", b.Link, b.Scenario)
-			}
+		if err := b.Validate(); err != nil {
+			t.Errorf("%s: %v", b.Link, err)
 		}
 		if seen[b.Link+b.Scenario] {
 			t.Errorf("%s is listed twice", b.Link)

@@ -73,12 +73,8 @@ func word(words ...string) shape {
 	})
 }
 
-func escaped(key string) string {
-	return "/" + strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1")
-}
-
 func under(key string, problem *Problem) *Problem {
-	return &Problem{escaped(key) + problem.At, problem.Is}
+	return &Problem{jsondoc.Pointer(key) + problem.At, problem.Is}
 }
 
 func object(parts ...fields) shape {
@@ -94,7 +90,7 @@ func object(parts ...fields) shape {
 		}
 		for _, name := range names {
 			key, optional := strings.CutSuffix(name, "?")
-			if member, found := jsondoc.Get(value, escaped(key)); found {
+			if member, found := jsondoc.Get(value, jsondoc.Pointer(key)); found {
 				if problem := all[name](member); problem != nil {
 					return under(key, problem)
 				}

@@ -107,3 +107,8 @@ func Unset(doc any, pointer string) any {
 	}
 	return doc
 }
+
+// Pointer leads to the member of an object that has this key.
+func Pointer(key string) string {
+	return "/" + strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1")
+}

@@ -1,10 +1,8 @@
 package planted
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -38,13 +36,8 @@ func (c Copy) Caught(ctx context.Context, program bugs.Program, b Bug) (bool, er
 // release runs only if dir does not have its results yet.
 func (c Copy) Survey(ctx context.Context, program bugs.Program, b Bug, dir string) ([]string, error) {
 	pinned := filepath.Join(dir, c.pinned)
-	file := filepath.Join(pinned, "results.json")
-	if _, err := os.Stat(file); err != nil {
-		// It exits 3 if one cell is inconclusive, so only missing results are an error.
-		_, err := output(ctx, "", string(program), "run", "--sdk", c.pinned, "--out", pinned, "--fail-on", "never")
-		if _, missing := os.Stat(file); missing != nil {
-			return nil, cmp.Or(err, missing)
-		}
+	if err := program.RunOnce(ctx, c.pinned, pinned); err != nil {
+		return nil, err
 	}
 	return c.regressions(ctx, program, b, pinned, "--out", filepath.Join(dir, b.Adapter+"-"+b.ID))
 }
@@ -54,6 +47,6 @@ func (c Copy) regressions(ctx context.Context, program bugs.Program, b Bug, soun
 	if err != nil {
 		return nil, err
 	}
-	found, err := program.Regressions(ctx, slices.Concat([]string{sound, b.Adapter + "@path:" + c.dir}, args, b.narrowing())...)
+	found, err := program.Regressions(ctx, slices.Concat([]string{sound, b.Adapter + "@path:" + c.dir}, args, b.Narrowing())...)
 	return found, errors.Join(err, undo())
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/bugs"
 	"github.com/mcpmatrix/mcp-matrix/internal/datafiles"
 )
 
@@ -22,16 +23,8 @@ type Bug struct {
 	File string `yaml:"file"`
 	Old  string `yaml:"old"`
 	New  string `yaml:"new"`
-	// Transport and Revision, if they are set, are the only ones that the bug can show in.
-	Transport string `yaml:"transport"`
-	Revision  string `yaml:"revision"`
-	// Scenario is the one that catches the bug. Where there is none, Missed says why.
-	Scenario string `yaml:"scenario"`
-	Missed   string `yaml:"missed"`
-	// CaughtBefore is whether the catalogue caught the bug before anything was written for the planted bugs.
-	CaughtBefore bool `yaml:"caught-before"`
-	// Quick puts the bug in make test.
-	Quick bool `yaml:"quick"`
+
+	bugs.Detection `yaml:",inline"`
 }
 
 //go:embed data/*.yaml
@@ -40,8 +33,8 @@ var data embed.FS
 // All reads the bugs, by adapter and then in the order of their file.
 func All() ([]Bug, error) {
 	var all []Bug
-	err := datafiles.Each(data, func(adapter string, bugs []Bug) {
-		for _, bug := range bugs {
+	err := datafiles.Each(data, func(adapter string, entries []Bug) {
+		for _, bug := range entries {
 			bug.Adapter = adapter
 			all = append(all, bug)
 		}
@@ -61,16 +54,4 @@ func (b Bug) plant(dir string) (undo func() error, err error) {
 	}
 	undo = func() error { return os.WriteFile(file, sound, 0o666) }
 	return undo, os.WriteFile(file, bytes.Replace(sound, []byte(b.Old), []byte(b.New), 1), 0o666)
-}
-
-// narrowing gives the flags that leave out the variants in which the bug cannot show.
-func (b Bug) narrowing() []string {
-	var flags []string
-	if b.Transport != "" {
-		flags = append(flags, "--transport", b.Transport)
-	}
-	if b.Revision != "" {
-		flags = append(flags, "--revision", b.Revision)
-	}
-	return flags
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/bugs"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
-	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
 func known(t *testing.T) []Bug {
@@ -31,13 +30,8 @@ func TestEveryEntryIsWhole(t *testing.T) {
 		if b.ID == "" || b.Title == "" || !filepath.IsLocal(b.File) || b.Old == "" || b.Old == b.New {
 			t.Errorf("%q needs an id, a title, a file and an edit", b.ID)
 		}
-		if (b.Scenario == "") == (b.Missed == "") || (b.Scenario == "" && (b.CaughtBefore || b.Quick)) {
-			t.Errorf("%s needs either a scenario, or the reason why it is missed", b.ID)
-		}
-		if b.Scenario != "" {
-			if found, err := scenarios.Select([]string{b.Scenario}); err != nil || len(found) != 1 || found[0].ID != b.Scenario {
-				t.Errorf("%s: the catalogue has no scenario %s", b.ID, b.Scenario)
-			}
+		if err := b.Validate(); err != nil {
+			t.Errorf("%s: %v", b.ID, err)
 		}
 		if seen[b.ID] {
 			t.Errorf("%s is listed twice", b.ID)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
@@ -60,10 +59,8 @@ func (c *Cell) listen(variant protocol.Variant) error {
 
 // guarded refuses a foreign Host or Origin, unless the scenario itself has the client send one of these headers.
 func (c *Cell) guarded(next http.Handler) http.Handler {
-	for name := range c.scenario.Client.Headers {
-		if strings.EqualFold(name, "Host") || strings.EqualFold(name, "Origin") {
-			return next
-		}
+	if client := c.scenario.Client; client.SetsHeader("Host") || client.SetsHeader("Origin") {
+		return next
 	}
 	guard := newGuard(c.server)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
+	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
@@ -65,7 +66,7 @@ func asNotification(line subject.Line, step string) recording.Entry {
 		Message  string      `json:"message,omitempty"`
 	}{line.Progress, line.Total, line.Message})
 	var entry recording.Entry
-	entry.Type, entry.Step, entry.Method = results.EventNotification, step, "notifications/progress"
+	entry.Type, entry.Step, entry.Method = results.EventNotification, step, rpc.Progress
 	entry.Text, entry.Params = string(params), params
 	return entry
 }

@@ -127,10 +127,14 @@ func (c *cell) interpret(op *operation) {
 // isServersError reports whether a step failed with the very code that the server answered it with.
 func (c *cell) isServersError(op *operation) bool {
 	code := op.reply.Error.Code
-	return code != nil && slices.ContainsFunc(c.log.Recording().Entries, func(e recording.Entry) bool {
+	if code == nil {
+		return false
+	}
+	recorded := c.log.Recording()
+	requests := recorded.Requests(op.step.Name)
+	return len(requests) > 0 && slices.ContainsFunc(recorded.Entries, func(e recording.Entry) bool {
 		return e.Step == op.step.Name && !e.Delayed && slices.ContainsFunc(e.Sent, func(s wire.Sent) bool {
-			requests := c.log.Recording().Requests(e.Step)
-			return jsondoc.Text(s.ErrorCode) == fmt.Sprint(*code) && len(requests) > 0 && jsondoc.Equal(s.ID, requests[len(requests)-1].ID)
+			return jsondoc.Text(s.ErrorCode) == fmt.Sprint(*code) && jsondoc.Equal(s.ID, requests[len(requests)-1].ID)
 		})
 	})
 }

@@ -23,14 +23,7 @@ func ownHeaders() []string {
 }
 
 // applicationSets reports whether the application gave a header itself, so that its value is not the SDK's doing.
-func (o *evidence) applicationSets(name string) bool {
-	for given := range o.Scenario.Client.Headers {
-		if strings.EqualFold(given, name) {
-			return true
-		}
-	}
-	return false
-}
+func (o *evidence) applicationSets(name string) bool { return o.Scenario.Client.SetsHeader(name) }
 
 func (s *sent) header(name string) string { return strings.Join(s.Header.Values(name), ", ") }
 

@@ -65,8 +65,7 @@ func mirroredArguments(schema, arguments any) []Mirror {
 	var mirrors []Mirror
 	object, _ := arguments.(jsondoc.Object)
 	for _, member := range object {
-		escaped := strings.NewReplacer("~", "~0", "/", "~1").Replace(member.Key)
-		if property, declared := jsondoc.Get(schema, "/properties/"+escaped); declared {
+		if property, declared := jsondoc.Get(schema, "/properties"+jsondoc.Pointer(member.Key)); declared {
 			mirrors = append(mirrors, mirroredArguments(property, member.Value)...)
 		}
 	}

@@ -66,7 +66,12 @@ func (s *Sockets) ListenHTTP(listener net.Listener, handler http.Handler) {
 		ReadHeaderTimeout: headTimeout,
 		ErrorLog:          slog.NewLogLogger(slog.DiscardHandler, slog.LevelError),
 		ConnContext: func(ctx context.Context, conn net.Conn) context.Context {
-			return context.WithValue(ctx, connectionKey{}, Conn{conn, s.admit(conn)})
+			number := s.admit(conn)
+			// One that was accepted just before a restart must not outlive it.
+			if s.IsDown() {
+				s.Release(conn)
+			}
+			return context.WithValue(ctx, connectionKey{}, Conn{conn, number})
 		},
 		ConnState: func(conn net.Conn, state http.ConnState) {
 			if state == http.StateClosed {

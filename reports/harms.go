@@ -24,6 +24,7 @@ func harmMeaning(harm results.Harm) string {
 		results.HarmDeadClient:  "after one fault, later calls fail although the server is there and healthy",
 		results.HarmLostReply:   "a valid reply arrived whole, and the caller did not get it",
 		results.HarmStall:       "the caller waits out its deadline, although the client could know that no reply will come",
+		results.HarmLoginAgain:  "the user is sent to log in, although a refresh would have served",
 		results.HarmStorm:       "the client repeats a request or reconnects without a limit or a pause",
 		results.HarmLeak:        "a process, a session or a connection is left over after close, or after a failed connect",
 	}[harm]

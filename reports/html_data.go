@@ -142,7 +142,7 @@ func observedFacts(cell results.Cell) []pageFact {
 	for _, d := range cell.Diagnostics {
 		facts = append(facts, fact("Visibility", string(d.Channel)+": "+d.Message, ""))
 	}
-	return append(facts, fact("Recovery", recoveryWords(cell), ""))
+	return append(facts, fact("OAuth", oauthCounts(cell), ""), fact("Recovery", recoveryWords(cell), ""))
 }
 
 func fact(label, text, link string) pageFact {

@@ -121,7 +121,7 @@ func (p *page) observed(g group) []string {
 	}
 	return []string{
 		join("<br>", markedCell(cell), small(harmNames(cell))),
-		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), sample(quoted, stepErrors)}, lists.Map(repeats(cell), escape.Markdown))...),
+		join("<br>", slices.Concat([]string{escape.Markdown(outcomes(cell)), small(oauthCounts(cell)), sample(quoted, stepErrors)}, lists.Map(repeats(cell), escape.Markdown))...),
 		join("<br>", visibility(cell), sample(quoted, diagnosticMessages)),
 		cmp.Or(recovery(cell), "not tested"),
 	}

@@ -107,7 +107,7 @@ func describeWire(e results.Event) timelineRow {
 	switch e.Type {
 	case results.EventReceive:
 		origin := wrapped("on the ", strings.TrimPrefix(e.Origin, "main"), " origin")
-		return timelineRow{actor: actorToServer, title: join(" ", exchange(e), e.Verb, e.Path, origin), body: strings.TrimSuffix(e.Text, "\n")}
+		return timelineRow{actor: actorToServer, title: join(" ", exchange(e), e.Verb, join("?", e.Path, e.Query), origin), body: strings.TrimSuffix(e.Text, "\n")}
 	case results.EventHead:
 		return timelineRow{actor: actorToClient, title: join(" ", exchange(e), fmt.Sprintf("HTTP %d", e.Status))}
 	case results.EventSend:

@@ -86,6 +86,14 @@ func notes(c results.Cell) []string {
 	return append(slices.Clone(c.Notes), "negotiated "+string(c.Negotiated))
 }
 
+// oauthCounts is empty for a cell without OAuth.
+func oauthCounts(c results.Cell) string {
+	if c.OAuth == nil {
+		return ""
+	}
+	return fmt.Sprintf("logins: %d, refreshes: %d, replayed refresh tokens: %d", c.OAuth.Logins, c.OAuth.Refreshes, c.OAuth.Replays)
+}
+
 // stepError is the error that a step's caller got. It is empty when there was none.
 func stepError(s results.Step) string {
 	var facts []string
@@ -106,7 +114,7 @@ func limits() []string {
 			"An application can configure an SDK to behave differently.",
 		`"None observed" is not "ignored": the SDK may have noticed the fault and told no public channel.`,
 		`"Differs" breaks no rule: the specification leaves that behaviour open. It can still harm an application.`,
-		"OAuth flows are not covered.",
+		"OAuth runs on plain HTTP on the loopback, with a user who agrees at once. TLS and real browsers are not covered.",
 		"Counts are not a ranking: clients skip different cells, and one flaw can show in many.",
 	}
 }

@@ -59,20 +59,31 @@ type Cell struct {
 	// Probe holds the recovery probe's tries, unless the first one worked.
 	Probe    []Step    `json:"probe,omitempty"`
 	Findings []Finding `json:"findings,omitempty"`
+	// OAuth is set where the server demanded a token.
+	OAuth *OAuth `json:"oauth,omitempty"`
 	// Notes are facts that a reader needs to weigh the cell, such as a reply that could not be delivered.
 	Notes []string `json:"notes,omitempty"`
 	// Behaviours is set when repeats disagreed.
 	Behaviours []Behaviour `json:"behaviours,omitempty"`
 }
 
+// OAuth counts what a cell's clients asked of the authorization server.
+type OAuth struct {
+	Logins    int `json:"logins"`
+	Refreshes int `json:"refreshes"`
+	// Replays counts the refreshes with a token that the server had already replaced.
+	Replays int `json:"replays"`
+}
+
 // Step is how one step ended.
 type Step struct {
 	Name    string  `json:"name"`
 	Outcome Outcome `json:"outcome"`
-	// Message, Code and Status come from the SDK's error.
-	Message string `json:"message,omitempty"`
-	Code    *int64 `json:"code,omitempty"`
-	Status  int    `json:"status,omitempty"`
+	// Message, Code, Status and Challenge come from the SDK's error.
+	Message   string `json:"message,omitempty"`
+	Code      *int64 `json:"code,omitempty"`
+	Status    int    `json:"status,omitempty"`
+	Challenge string `json:"challenge,omitempty"`
 }
 
 // Diagnostic is something that the application could see apart from a call's return.

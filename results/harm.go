@@ -14,6 +14,7 @@ const (
 	HarmDeadClient  Harm = "dead-client"
 	HarmLostReply   Harm = "lost-reply"
 	HarmStall       Harm = "stall"
+	HarmLoginAgain  Harm = "login-again"
 	HarmStorm       Harm = "storm"
 	HarmLeak        Harm = "leak"
 )
@@ -21,7 +22,8 @@ const (
 // Harms lists every harm, worst first.
 func Harms() []Harm {
 	return []Harm{
-		HarmCrash, HarmWrongAnswer, HarmSecretSent, HarmRanTwice, HarmHang, HarmDeadClient, HarmLostReply, HarmStall, HarmStorm, HarmLeak,
+		HarmCrash, HarmWrongAnswer, HarmSecretSent, HarmRanTwice, HarmHang, HarmDeadClient, HarmLostReply, HarmStall,
+		HarmLoginAgain, HarmStorm, HarmLeak,
 	}
 }
 

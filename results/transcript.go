@@ -32,6 +32,7 @@ const (
 // What the server saw and did.
 const (
 	// EventReceive: a stdio line, or an HTTP request with Verb, Path and Headers. Text is the body.
+	// Query is kept for a request to OAuth's authorization endpoint alone.
 	EventReceive EventType = "receive"
 	// EventFault: the fault named Fault took over the message just received.
 	EventFault EventType = "fault"
@@ -39,8 +40,8 @@ const (
 	EventHead EventType = "head"
 	// EventSend: bytes written, framing included; Stream is "stderr" for that stream.
 	EventSend EventType = "send"
-	// EventServer: the server closed, restarted, expired a session or could not deliver; Text says which. Action
-	// is close, restart or expire-session for the first three.
+	// EventServer: the server did something other than write, or could not deliver; Text says what. Action names it,
+	// mostly as a fault's action: close, restart, expire-session and so on.
 	EventServer EventType = "server"
 	// EventDisconnect: the client closed a response stream that the server had not ended.
 	EventDisconnect EventType = "disconnect"
@@ -63,6 +64,7 @@ type Event struct {
 	Method  string            `json:"method,omitempty"`
 	Verb    string            `json:"verb,omitempty"`
 	Path    string            `json:"path,omitempty"`
+	Query   string            `json:"query,omitempty"`
 	Origin  string            `json:"origin,omitempty"`
 	Status  int               `json:"status,omitempty"`
 	Headers map[string]string `json:"headers,omitempty"`

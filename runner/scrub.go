@@ -49,6 +49,7 @@ func tidy(cell results.Cell, port int) results.Cell {
 	for _, steps := range [][]results.Step{cell.Steps, cell.Probe} {
 		for i := range steps {
 			clean(&steps[i].Message)
+			clean(&steps[i].Challenge)
 		}
 	}
 	for i := range cell.Diagnostics {

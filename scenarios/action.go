@@ -11,7 +11,7 @@ import (
 func actionKinds() []actionKind {
 	return []actionKind{
 		replyAction(), sendAction(), rawAction(), eventAction(), httpAction(), waitAction(), closeAction(),
-		expireSessionAction(), restartAction(), repeatAction(),
+		expireSessionAction(), restartAction(), repeatAction(), expireTokenAction(), revokeTokenAction(), requireScopeAction(),
 	}
 }
 
@@ -75,7 +75,7 @@ type response struct {
 
 func (s *response) checkOpen(n *node) {
 	if s.endedBy != "" {
-		n.Errorf("this cannot follow %s; only wait, expire-session and restart can", s.endedBy)
+		n.Errorf("this cannot follow %s; only an action that writes nothing can", s.endedBy)
 	}
 }
 

@@ -1,8 +1,6 @@
 package scenarios
 
 import (
-	"errors"
-
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/wire"
@@ -52,11 +50,6 @@ func endSession(f *fault.Firing) (refusal wire.Answer) {
 func (ExpireSession) Run(f *fault.Firing) error {
 	refusal := endSession(f)
 	f.Note("expire-session", "expired the session")
-	if !f.Exchange.Begun() {
-		f.Exchange.Begin(f.Name, refusal.Head(false))
-		f.Send(f.Call, refusal.Body)
-		f.Exchange.Close(f.Name, wire.CloseClean)
-		f.Seal(errors.New("expire-session has answered the request with 404, so nothing can be written after it; write first"))
-	}
+	f.Refuse("expire-session", refusal)
 	return nil
 }

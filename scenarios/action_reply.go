@@ -95,7 +95,7 @@ func (a Reply) Traits() fault.Traits {
 	if a.To != "" {
 		return fault.Traits{Size: a.Pad, Outlasts: true}
 	}
-	return fault.Traits{Size: a.Pad, Writes: true, Messages: 1}
+	return fault.Traits{Size: a.Pad, Writes: true, Messages: 1, Replies: true}
 }
 
 // Run implements fault.Action.
@@ -112,11 +112,12 @@ func (a Reply) Run(f *fault.Firing) error {
 		return err
 	}
 	healthy.Body, f.Holds = body, healthy.Holds
+	healthy = healthy.AsSent()
 	f.Exchange.Begin(f.Name, healthy.Head(f.InStream()))
-	if body == nil {
+	if healthy.Body == nil {
 		f.Flush()
 	} else {
-		f.Send(f.Call, body)
+		f.Send(f.Call, healthy.Body)
 	}
 	return nil
 }

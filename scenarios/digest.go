@@ -104,17 +104,18 @@ func (s Scope) digest() encoded {
 func (s Server) digest() encoded {
 	return unlessEmpty(record("JSONReplies", s.JSONReplies, "GetStream", s.GetStream, "Stateless", s.Stateless, "Tools", scalars(s.Tools),
 		"PageSize", s.PageSize, "FailureLab", s.FailureLab, "IgnoreStdinEOF", s.IgnoreStdinEOF, "IgnoreSigterm", s.IgnoreSigterm,
-		"Grandchild", s.Grandchild))
+		"Grandchild", s.Grandchild, "OAuth", s.OAuth.digest()))
 }
 
 func (c Client) digest() encoded {
 	return unlessEmpty(record("Headers", c.Headers, "Keepalive", c.Keepalive, "MaxRetries", optional(c.MaxRetries), "Stderr", c.Stderr,
-		"Elicitation", c.Elicitation, "Sampling", c.Sampling, "Roots", c.Roots, "Auto", c.Auto, "ProgressDetails", c.ProgressDetails))
+		"Elicitation", c.Elicitation, "Sampling", c.Sampling, "Roots", c.Roots, "Auto", c.Auto, "ProgressDetails", c.ProgressDetails,
+		"Auth", c.Auth.digest()))
 }
 
 func (f Fault) digest() encoded {
 	return record("Scope", f.Scope.digest(), "Name", f.Name, "When", unlessEmpty(digestMatcher(&f.When)), "Do", digestActions(f.Do),
-		"SkipFirst", f.SkipFirst, "Times", f.Times, "Optional", f.Optional)
+		"SkipFirst", f.SkipFirst, "Times", f.Times, "Optional", f.Optional, "After", f.After)
 }
 
 func (s Step) digest() encoded {
@@ -130,7 +131,7 @@ func (s Step) digest() encoded {
 func (e StepExpectation) digest() encoded {
 	return record("Scope", e.Scope.digest(), "Rule", e.Rule, "Outcomes", scalars(e.Outcomes), "Code", optional(e.Code), "Status", e.Status,
 		"Within", e.Within, "Message", digestValue(e.Message), "Result", list(e.Result, digestField), "Items", scalars(e.Items),
-		"Progress", scalars(e.Progress))
+		"Progress", scalars(e.Progress), "Challenge", e.Challenge)
 }
 
 func (e Expectation) digest() encoded {
@@ -160,7 +161,8 @@ func digestMatcher(m *match.Matcher) encoded {
 	}
 	return record("Method", digestValue(m.Method), "Tool", digestValue(m.Tool), "Step", m.Step, "Kind", digestValue(m.Kind),
 		"JSON", list(m.JSON, digestField), "Verb", digestValue(m.Verb), "Path", digestValue(m.Path), "Origin", digestValue(m.Origin),
-		"Headers", list(m.Headers, digestField), "Resume", optional(m.Resume), "Disconnect", m.Disconnect, "Process", m.Process)
+		"Headers", list(m.Headers, digestField), "Resume", optional(m.Resume), "Disconnect", m.Disconnect, "Process", m.Process,
+		"Endpoint", digestValue(m.Endpoint), "Form", list(m.Form, digestField), "Query", list(m.Query, digestField))
 }
 
 func digestField(f match.Field) encoded {
@@ -171,5 +173,5 @@ func digestValue(v *match.Value) encoded {
 	if v == nil {
 		return ""
 	}
-	return record("Equals", v.Equals, "Absent", optional(v.Absent), "Contains", optional(v.Contains))
+	return record("Equals", v.Equals, "Absent", optional(v.Absent), "Contains", optional(v.Contains), "Lacks", optional(v.Lacks))
 }

@@ -16,6 +16,8 @@ type StepExpectation struct {
 	Code     *int64
 	// Status is an HTTP status that the error must show, in a field or in its message.
 	Status int
+	// Challenge is text of a WWW-Authenticate header that the error must show, in a field or in its message.
+	Challenge string
 	// Within bounds how long the step takes.
 	Within time.Duration
 	// Message tests the error's message.

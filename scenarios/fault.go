@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -43,7 +44,7 @@ func (r reader) faults(n *node) []Fault {
 }
 
 func (r reader) fault(n *node, name string) Fault {
-	n.Allow("when", "do", "as", "skip-first", "times", "optional", "transports", "revisions")
+	n.Allow("when", "do", "as", "after", "skip-first", "times", "optional", "transports", "revisions")
 	f := Fault{Optional: n.Get("optional").Bool(), Fault: fault.Fault{
 		Name:      name,
 		When:      match.Matcher{Tool: match.Text(WorkTool)},
@@ -59,10 +60,15 @@ func (r reader) fault(n *node, name string) Fault {
 	if r.names.faults[f.Name]&r.variants != 0 {
 		at.Errorf("another fault is already named %s", yamldoc.Quote(f.Name))
 	}
+	earlier := maps.Clone(r.names.faults)
 	r.names.faults.add(f.Name, r.variants)
 	if when := n.Get("when"); when != nil {
 		when.Forbid("a fault, which takes over a message; wait.for can wait for it", "process", "disconnect")
 		f.When = r.matcher(when)
+	}
+	if after := n.Get("after"); after != nil {
+		f.After = after.Name()
+		reference{after, "earlier fault", f.After, &earlier, r.variants}.check()
 	}
 	r.response = &response{}
 	f.Do = r.actions(n.Require("do"))

@@ -99,6 +99,7 @@ func (r reader) file(n *node) {
 	r, s.Scope = r.topScope(n)
 	s.Server = readServer(n.Get("server"))
 	s.Client = readClient(n.Get("client"))
+	r.oauth(n.Get("server"), n.Get("client"))
 	s.Steps = r.steps(n.Get("steps"))
 	s.Faults = r.faults(n.Get("faults"))
 	s.Requires = each(n.Get("requires"), r.requirement)

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
+	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/subject"
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
 func (r reader) stepExpectation(n *node, step Step) StepExpectation {
-	tests := []string{"outcome", "code", "status", "within", "message", "result", "items", "progress"}
+	tests := []string{"outcome", "code", "status", "challenge", "within", "message", "result", "items", "progress"}
 	n.Allow(append(tests, "rule", "transports", "revisions")...)
 	if !slices.ContainsFunc(tests, func(key string) bool { return n.Get(key) != nil }) {
 		n.Errorf("this expects nothing; add one of %s", strings.Join(tests, ", "))
@@ -23,10 +24,11 @@ func (r reader) stepExpectation(n *node, step Step) StepExpectation {
 		Outcomes: choose(n.Get("outcome"), results.Outcomes(), func(n *node) results.Outcome {
 			return word(n, "outcome", results.Outcomes()...)
 		}),
-		Status:  n.Get("status").Int(100, 999),
-		Within:  n.Get("within").Positive(0),
-		Message: r.textValue(n.Get("message")),
-		Result:  r.pointerFields(n.Get("result")),
+		Status:    n.Get("status").Int(100, 999),
+		Challenge: n.Get("challenge").Name(),
+		Within:    n.Get("within").Positive(0),
+		Message:   r.textValue(n.Get("message")),
+		Result:    r.pointerFields(n.Get("result")),
 	}
 	if code := n.Get("code"); code != nil {
 		expect.Code = new(int64(code.Int(math.MinInt, math.MaxInt)))
@@ -37,6 +39,7 @@ func (r reader) stepExpectation(n *node, step Step) StepExpectation {
 	if progress := n.Get("progress"); progress != nil {
 		expect.Progress = append([]float64{}, each(progress, (*node).Float)...)
 	}
+	r.needs(n.Key("challenge"), `"challenge"`, protocol.HTTP)
 	checkStepExpectation(n, step, expect)
 	return expect
 }

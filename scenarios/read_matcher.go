@@ -10,13 +10,14 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
 	"github.com/mcpmatrix/mcp-matrix/internal/match"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/internal/yamldoc"
 )
 
 // matcher reads a mapping that may also hold the keys in more.
 func (r reader) matcher(n *node, more ...string) match.Matcher {
 	n.Allow(append([]string{"method", "tool", "step", "kind", "json", "verb", "path", "origin", "headers", "resume",
-		"disconnect", "process"}, more...)...)
+		"disconnect", "process", "endpoint", "form", "query"}, more...)...)
 	if n.IsNull() {
 		n.Expected("a matcher such as {tool: work}, or {} for any message")
 	}
@@ -29,8 +30,11 @@ func (r reader) matcher(n *node, more ...string) match.Matcher {
 		JSON:       r.pointerFields(n.Get("json")),
 		Verb:       r.wordValue(n.Get("verb"), "verb", "GET", "POST", "DELETE", "PUT", "PATCH", "HEAD", "OPTIONS"),
 		Path:       r.textValue(n.Get("path")),
-		Origin:     r.wordValue(n.Get("origin"), "origin", "main", "other"),
+		Origin:     r.wordValue(n.Get("origin"), "origin", wire.MainOrigin, wire.OtherOrigin, wire.AuthOrigin),
 		Headers:    r.headerFields(n.Get("headers")),
+		Endpoint:   r.wordValue(n.Get("endpoint"), "endpoint", "mcp", wire.ResourceMetadata, wire.ServerMetadata, wire.Registration, wire.Authorization, wire.Token),
+		Form:       r.namedFields(n.Get("form")),
+		Query:      r.namedFields(n.Get("query")),
 		Disconnect: n.Get("disconnect").Bool(),
 		Process:    word(n.Get("process"), "process event", "start", "stdin-eof", "sigterm", "exit", "survivor"),
 	}
@@ -43,13 +47,17 @@ func (r reader) matcher(n *node, more ...string) match.Matcher {
 
 // checkMatcher refuses a matcher that nothing could meet: under count: 0 it would pass for ever.
 func (r reader) checkMatcher(n *node, m match.Matcher) {
-	httpKeys := []string{"verb", "path", "origin", "headers", "resume", "disconnect"}
+	httpKeys := []string{"verb", "path", "origin", "headers", "resume", "disconnect", "form", "query"}
 	if m.Process != "" {
 		r.needs(n.Key("process"), `"process"`, protocol.Process)
-		n.Forbid("a process event", append(httpKeys, "method", "tool", "step", "kind", "json")...)
+		n.Forbid("a process event", append(httpKeys, "method", "tool", "step", "kind", "json", "endpoint")...)
 	}
 	for _, key := range httpKeys {
 		r.needs(n.Key(key), `"`+key+`"`, protocol.HTTP)
+	}
+	r.needsOAuth(n.Key("endpoint"), `"endpoint"`)
+	if origin, _ := m.Origin.Literal(); origin == wire.AuthOrigin && r.all(protocol.HTTP) {
+		r.needsOAuth(n.Get("origin"), "the origin auth")
 	}
 	if method, is := m.Method.Literal(); is && m.Tool.Present() && method != "tools/call" {
 		n.Key("tool").Errorf("only tools/call names a tool, so this never matches")
@@ -95,13 +103,15 @@ func (r reader) value(n *node, readLiteral func(*node) []byte) *match.Value {
 	if n == nil {
 		return nil
 	}
-	tests := []string{"absent", "contains", "equals"}
+	tests := []string{"absent", "contains", "not-contains", "equals"}
 	if n.IsMapping() && len(n.Pairs()) == 1 {
 		switch key, operand := n.Pairs()[0].Key, n.Pairs()[0].Value; {
 		case key.Is("absent"):
 			return &match.Value{Absent: new(operand.Bool())}
 		case key.Is("contains"):
 			return &match.Value{Contains: new(r.expandable(operand))}
+		case key.Is("not-contains"):
+			return &match.Value{Lacks: new(r.expandable(operand))}
 		case key.Is("equals"):
 			n = operand
 		case nearMiss(key.Text(), tests):
@@ -141,6 +151,14 @@ func (r reader) headerFields(n *node) []match.Field {
 	var fields []match.Field
 	for _, pair := range n.Pairs() {
 		fields = append(fields, match.Field{Name: strings.ToLower(readHeaderName(pair.Key)), Value: *r.textValue(pair.Value)})
+	}
+	return sorted(fields)
+}
+
+func (r reader) namedFields(n *node) []match.Field {
+	var fields []match.Field
+	for _, pair := range n.Pairs() {
+		fields = append(fields, match.Field{Name: pair.Key.Name(), Value: *r.textValue(pair.Value)})
 	}
 	return sorted(fields)
 }

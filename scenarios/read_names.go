@@ -109,6 +109,8 @@ func (r reader) checkExpansions(n *node, text string) {
 		case name == "url" || name == "otherUrl":
 			r.needs(n, "${"+name+"}", protocol.HTTP)
 			r.scenario.UsesOtherOrigin = r.scenario.UsesOtherOrigin || name == "otherUrl"
+		case slices.Contains(template.URLNames(), name):
+			r.needsOAuth(n, "${"+name+"}")
 		case r.response == nil:
 			return nil, fmt.Errorf("${%s} has a value only in a fault's actions; here use ${id:STEP}, ${url} or ${otherUrl}", name)
 		case name == "i" && r.rounds == 0:

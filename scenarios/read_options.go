@@ -11,7 +11,7 @@ import (
 )
 
 func readServer(n *node) Server {
-	n.Allow("replies", "get-stream", "stateless", "tools", "page-size", "failure-lab", "ignore", "grandchild")
+	n.Allow("replies", "get-stream", "stateless", "tools", "page-size", "failure-lab", "ignore", "grandchild", "oauth")
 	server := Server{
 		JSONReplies: word(n.Get("replies"), "kind of reply", "sse", "json") == "json",
 		GetStream:   n.Get("get-stream").Bool(),
@@ -55,7 +55,8 @@ func readTools(n *node) []json.RawMessage {
 }
 
 func readClient(n *node) Client {
-	n.Allow("headers", "keepalive", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots", "mode")
+	n.Allow("headers", "keepalive", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots", "mode",
+		"auth", "registration", "token-store")
 	client := Client{
 		Keepalive:   n.Get("keepalive").Positive(0),
 		Stderr:      readStderr(n.Get("stderr")),

@@ -857,3 +857,214 @@ origin-bound-headers:
   text: Headers that were set for one origin are not sent to another.
   2025-11-25: {level: unspecified}
   2026-07-28: {level: unspecified}
+
+# Authorization
+
+resource-discovery:
+  text: A client finds the authorization server through the resource's metadata, at the URL that a challenge names or else at the well-known URLs in order.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#protected-resource-metadata-discovery-requirements"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery#protected-resource-metadata-discovery-requirements"}
+
+issuer-discovery:
+  text: A client tries the URLs of both OAuth's and OpenID Connect's metadata, in order.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#authorization-server-metadata-discovery"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery#authorization-server-metadata-discovery"}
+
+metadata-issuer:
+  text: A client does not use metadata that names another issuer than the one that it asked.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery#authorization-server-metadata-discovery"}
+
+client-id-first:
+  text: A client starts no login before it has a client id.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#client-registration"}
+
+register-redirect:
+  text: A client registers its redirect URI.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#open-redirection"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#open-redirection"}
+  since: 2025-06-18
+
+application-type:
+  text: A dynamic registration names an application_type.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#application-type-and-redirect-uri-constraints"}
+
+registration-details:
+  text: An application on localhost registers as native, and a refused registration is reported with its cause.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#application-type-and-redirect-uri-constraints"}
+
+refresh-grant-type:
+  text: A client that wants refresh tokens registers that grant type.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#refresh-tokens"}
+
+preregistration:
+  text: A client uses credentials from beforehand, if it has them, before any other way to get an id.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#pre-registration"}
+
+preregistered-issuer:
+  text: Credentials from beforehand are not tried at another issuer; the application can pin the issuer itself.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#authorization-server-binding"}
+
+metadata-document:
+  text: A client uses its metadata document where the server says that it takes one, and only there.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-id-metadata-documents"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#client-id-metadata-documents"}
+
+issuer-binding:
+  text: When the issuer changes, a client registers again, and sends it neither its old id nor its old tokens.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#authorization-server-binding"}
+
+pkce:
+  text: A login uses PKCE with S256.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#authorization-code-protection"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#authorization-code-protection"}
+
+pkce-support:
+  text: A client starts no login unless the server's metadata shows that it supports PKCE.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#authorization-code-protection"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#authorization-code-protection"}
+
+resource-parameter:
+  text: Every authorization request and token request names the MCP server that the token is for, as its resource.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#resource-parameter-implementation"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#resource-parameter-implementation"}
+  since: 2025-06-18
+
+state-check:
+  text: A client discards a callback whose state is missing, or is not that of its login.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#open-redirection"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#open-redirection"}
+  since: 2025-06-18
+
+iss-check:
+  text: A client uses a code only if the callback's iss is exactly its issuer, or if there is none and none was promised.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-response-validation"}
+
+iss-error:
+  text: An error in a callback from another issuer is not shown; several SDKs leave such errors to the application.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-response-validation"}
+
+bearer-token:
+  text: Every request to the MCP server has the token in its Authorization header, and never in its query.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#token-requirements"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#token-requirements"}
+  since: 2025-03-26
+
+no-refresh-assumed:
+  text: A client works with a server that issues no refresh token.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#refresh-tokens"}
+
+challenge-scope:
+  text: A client asks for the scopes of a challenge, whether or not the metadata lists them.
+  2025-11-25: {level: must, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#protected-resource-metadata-discovery-requirements"}
+  2026-07-28: {level: must, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-selection-strategy"}
+
+scope-selection:
+  text: A first login asks for the challenge's scopes, or else for the resource's, or else for none.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-selection-strategy"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-selection-strategy"}
+
+step-up:
+  text: A client answers insufficient_scope with a login for more scopes.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#step-up-authorization-flow"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#step-up-authorization-flow"}
+
+step-up-limit:
+  text: A client gives up after a few logins for a scope.
+  2025-11-25: {level: should, link: "https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#step-up-authorization-flow"}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#step-up-authorization-flow"}
+
+scope-union:
+  text: A login for more scopes asks for the earlier ones too.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: should, link: "https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-selection-strategy"}
+
+private-cache:
+  text: A private result is not served from the cache under another access token; the application can keep a cache for each user.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#cache-scope-field"}
+
+token-refresh:
+  text: When an access token dies, the client gets another without the user, and goes on.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+single-refresh:
+  text: A client sends each refresh token once, since a server may take a second use for theft.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+keep-refresh-token:
+  text: A client keeps its refresh token when the reply to a refresh has none.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+passing-failure:
+  text: A refresh that fails for a passing cause costs neither the grant nor a login.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+refresh-deadline:
+  text: A call ends at its deadline, even while a refresh is under way.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+login-when-needed:
+  text: When its grant or its registration has gone, a client gets a new one, and goes on.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+one-login:
+  text: The user is asked once, and only where a login can help.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+login-limit:
+  text: A client gives up when new tokens do not help.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+stored-tokens:
+  text: After a restart, a client goes on with its stored tokens, and the user need not log in.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+oauth-failure:
+  text: A step of OAuth that fails gives its caller an error, without a wait for the deadline.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+oauth-variants:
+  text: A client works with the forms of OAuth that real authorization servers have.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+no-guessed-endpoints:
+  text: A client does not take a failure to get metadata for a server that has none.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+challenge-visible:
+  text: The application can read the challenge of a 401 or a 403 that ends its request.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+safe-login-url:
+  text: A client hands the browser only a URL of HTTP or HTTPS.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
+origin-bound-tokens:
+  text: A refresh token is not sent on to another origin.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}

@@ -55,6 +55,8 @@ type Server struct {
 	PageSize int
 	// FailureLab adds the fault tools of MCP Failure Lab.
 	FailureLab bool
+	// OAuth is nil for a server that needs no token.
+	OAuth *OAuth
 
 	IgnoreStdinEOF bool
 	IgnoreSigterm  bool
@@ -77,11 +79,12 @@ type Client struct {
 	ProgressDetails bool
 	// LogLevel is the lowest level that an expectation names, or empty if none names one.
 	LogLevel string
+	Auth     Auth
 }
 
 // Options gives the connect options that apply in a variant, under the names that a subject declares.
 func (c Client) Options(variant protocol.Variant) map[string]any {
-	options := map[string]any{}
+	options := c.Auth.Options(AuthPlace{})
 	set := func(name string, value any, wanted bool) {
 		if wanted {
 			options[name] = value

@@ -19,7 +19,7 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
         var log = new ClientLog(order.Client, order.Options?.LogLevel);
         IClientTransport transport = order switch
         {
-            { Transport: "http", Url: { } url } => new HttpClientTransport(Http(url, options), log),
+            { Transport: "http", Url: { } url } => new HttpClientTransport(Http(order.Client, url, options), log),
             { Transport: "stdio", Command: [var program, .. var arguments] } => new StdioClientTransport(new()
             {
                 Command = program,
@@ -54,9 +54,9 @@ internal sealed class Client(string name, McpClient sdk) : IAsyncDisposable
         return sdk.DisposeAsync();
     }
 
-    private static HttpClientTransportOptions Http(Uri url, ConnectOptions options)
+    private static HttpClientTransportOptions Http(string client, Uri url, ConnectOptions options)
     {
-        var http = new HttpClientTransportOptions { Endpoint = url, AdditionalHeaders = options.Headers };
+        var http = new HttpClientTransportOptions { Endpoint = url, AdditionalHeaders = options.Headers, OAuth = OAuth.For(client, options) };
         http.MaxReconnectionAttempts = options.MaxRetries ?? http.MaxReconnectionAttempts;
         return http;
     }

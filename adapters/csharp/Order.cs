@@ -26,7 +26,13 @@ internal sealed record ConnectOptions(
     string? Stderr = null,
     string? Elicitation = null,
     bool Sampling = false,
-    bool Roots = false);
+    bool Roots = false,
+    string? Auth = null,
+    KnownClient? Preregistered = null,
+    [property: JsonPropertyName("metadata-document")] Uri? MetadataDocument = null,
+    [property: JsonPropertyName("token-store")] string? TokenStore = null);
+
+internal sealed record KnownClient(string Id, string Secret);
 
 /// <summary>An order that never reached the SDK.</summary>
 internal sealed class RefusedException(string outcome, string message) : Exception(message)

@@ -22,7 +22,11 @@ internal static class Output
     {
         var built = typeof(McpClient).Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>();
         string[] transports = ["stdio", "http"];
-        string[] options = ["headers", "max-retries", "log-level", "stderr", "elicitation", "progress-details", "sampling", "roots", .. Release.Options];
+        string[] options =
+        [
+            "headers", "max-retries", "log-level", "stderr", "elicitation", "progress-details", "sampling", "roots",
+            "auth", "preregistered", "metadata-document", "token-store", .. Release.Options,
+        ];
         Write(new { protocol = 1, sdk = built?.InformationalVersion.Split('+')[0], revisions = Release.Revisions, transports, options });
     }
 

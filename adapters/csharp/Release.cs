@@ -1,3 +1,5 @@
+using System.Collections.Specialized;
+using ModelContextProtocol.Authentication;
 using ModelContextProtocol.Client;
 
 namespace Harness;
@@ -10,10 +12,20 @@ internal static class Release
     public static readonly string[] Revisions = ["2025-11-25", "2026-07-28"];
     public static readonly string[] Options = ["auto"];
     public static bool Listens => true;
+
+    public static void SetLogin(ClientOAuthOptions oauth, Func<Uri, CancellationToken, Task<NameValueCollection>> browse) =>
+        oauth.AuthorizationCallbackHandler = async (context, token) =>
+        {
+            var callback = await browse(context.AuthorizationUri, token);
+            return new() { Code = callback["code"], State = callback["state"], Iss = callback["iss"] };
+        };
 #else
     public static readonly string[] Revisions = ["2025-11-25"];
     public static readonly string[] Options = [];
     public static bool Listens => false;
+
+    public static void SetLogin(ClientOAuthOptions oauth, Func<Uri, CancellationToken, Task<NameValueCollection>> browse) =>
+        oauth.AuthorizationRedirectDelegate = async (page, _, token) => (await browse(page, token))["code"];
 #endif
 
 #if HAS_CLOSED_EXCEPTION

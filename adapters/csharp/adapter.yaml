@@ -20,3 +20,5 @@ env:
 harnessNotes:
   - The SDK has no method for subscriptions/listen. As its documentation advises, the harness sends the raw request, and
     waits for the acknowledgement itself.
+  - For OAuth the harness fails a login whose callback holds an error. Where a scenario stores tokens, it gives the SDK
+    an ITokenCache.

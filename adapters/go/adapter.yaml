@@ -23,3 +23,5 @@ harnessNotes:
     reports either.
   - Before 1.2 the harness keeps the context of Connect alive after connecting, because those releases use it for every
     later GET and for the DELETE.
+  - For OAuth the harness lists the grant types to register, and fails a login whose callback holds an error. Where a
+    scenario stores tokens, it saves and restores them itself, through NewTokenSource and InitialTokenSource.

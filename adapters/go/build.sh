@@ -22,6 +22,15 @@ release_tag() {
 	fi
 }
 
+# Names the build tag that fits the OAuth helpers of the SDK in folder $1.
+oauth_tag() {
+	if [ ! -f "$1/auth/extauth/client_credentials.go" ]; then
+		echo no_oauth
+	elif ! grep -q InitialTokenSource "$1/auth/authorization_code.go"; then
+		echo oauth_1_6
+	fi
+}
+
 go mod init mcp-matrix-harness
 if [ -n "${SDK_SOURCE:-}" ]; then
 	# A link keeps the path's own characters, such as @, out of go.mod.
@@ -37,11 +46,15 @@ done
 
 # Of these commands only `go get` moves to a newer Go when the SDK asks for one, where GOTOOLCHAIN allows it.
 installed=$(go env GOVERSION)
+# It would also move to a newer SDK, for packages that only the OAuth files import.
+mkdir aside
+mv harness/oauth*.go aside/
 go get ./harness
+mv aside/* harness/
 used=$(go env GOVERSION)
 
 folder=$(go list -mod=mod -f '{{.Module.Dir}}' "$sdk/mcp")
-tag=$(release_tag "$folder")
+tag=$(release_tag "$folder"),$(oauth_tag "$folder")
 mkdir -p out
 go build -mod=mod -buildvcs=false -tags="$tag" -o out/ ./harness
 

@@ -26,3 +26,5 @@ harnessNotes:
   - To send extra headers with 2.x, the harness builds the HTTP client with create_mcp_http_client, from the SDK's
     private module mcp.shared._httpx_utils.
   - With 2.x the harness pings through the client's session, to avoid the deprecation warning of Client.send_ping.
+  - For OAuth the harness uses OAuthApp where the release has it, and else OAuthClientProvider. With the latter it stores
+    the tokens itself, and fails a login whose callback holds an error.

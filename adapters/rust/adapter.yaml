@@ -22,3 +22,5 @@ harnessNotes:
   - The harness matches progress notifications to calls by their tokens.
   - The harness learns that a connection has ended by asking is_transport_closed every 20 ms.
   - On 2026-07-28 the harness turns on automatic version negotiation, which the SDK's plain serve does not use.
+  - For OAuth the SDK starts no login by itself. When an error asks for one or for a scope, the harness runs it, one at
+    a time, and repeats the connect or the request, at most twice. Each new login registers again.

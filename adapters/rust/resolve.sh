@@ -5,7 +5,7 @@ set -eu
 # The default features are the server's. Without them no sibling crate, such as rmcp-macros, has to match the release.
 add_sdk() {
 	cargo add --quiet --no-default-features \
-		--features base64,client,transport-child-process,transport-streamable-http-client-reqwest "$@"
+		--features auth,base64,client,transport-child-process,transport-streamable-http-client-reqwest "$@"
 }
 
 if [ -n "${SDK_SOURCE:-}" ]; then
@@ -34,8 +34,11 @@ source=$(tr '{' '\n' <metadata.json | sed -n 's/.*"name":"rmcp","src_path":"\([^
 feature_if() {
 	if grep -rqE "$2" "$source"; then printf '%s,' "$1"; fi
 }
+feature_if auth-request 'pub fn with_challenge'
 feature_if cancel-on-drop 'fn send_request_cancel_on_drop'
 feature_if discover 'pub enum ClientLifecycleMode'
 feature_if elicit-names 'pub enum ElicitRequestParams'
+feature_if expected-issuer 'pub fn set_expected_issuer'
 feature_if fallback-error 'LegacyFallbackFailed \{'
+feature_if oauth 'fn handle_callback_url'
 feature_if status-error 'pub struct HttpStatusError'

@@ -19,3 +19,6 @@ harnessNotes:
   - Before it closes an HTTP client, the harness calls terminateSession. The SDK's close alone sends no DELETE, and
     leaves the session open.
   - On 2026-07-28 the harness turns on automatic version negotiation, which is not the SDK's default.
+  - For OAuth the SDK leaves much to the application. The harness stores the tokens, registrations and discovery,
+    drops them when the SDK says so, makes up and compares the state, and calls finishAuth. After an UnauthorizedError it
+    waits for the login and repeats the connect or the request, at most twice.

@@ -32,6 +32,7 @@ func serveCommand() *cli.Command {
 			&cli.StringFlag{Name: "host", Value: "127.0.0.1", Usage: "listen on this `ADDRESS`, which is no wildcard"},
 			&cli.IntFlag{Name: "port", Value: 3000, Usage: "listen on this `PORT`; 0 takes a free one"},
 			&cli.StringFlag{Name: "path", Value: "/mcp", Usage: "answer at this `PATH`"},
+			&cli.BoolFlag{Name: "oauth", Usage: "demand a token of the embedded authorization server"},
 			&cli.StringFlag{Name: "revision", Usage: "speak only this `REVISION`: " + revisionNames, DefaultText: "both"},
 			&cli.StringFlag{Name: "upstream", Usage: "stand in front of the real server at this `URL`"},
 			&cli.StringFlag{Name: "transcript", Usage: "add the wire to `FILE`, as JSON lines", TakesFile: true},
@@ -56,7 +57,7 @@ func serve(ctx context.Context, command *cli.Command) error {
 		err = serveStdio(ctx, options)
 	} else {
 		at := faultserver.Endpoint{Host: command.String("host"), Port: command.Int("port"), Path: command.String("path")}
-		err = faultserver.ServeHTTP(ctx, options, at, log.AnnounceEndpoint)
+		err = faultserver.ServeHTTP(ctx, options, at, func(on faultserver.Addresses) { log.AnnounceEndpoint(on.URL, on.Issuer) })
 	}
 	if lost := log.Close(); lost != nil && err == nil {
 		return exit.NoResult("%w", lost)
@@ -71,7 +72,7 @@ func transportWith(trait protocol.Trait) string { return protocol.With(trait).Tr
 func servesOnPipes(command *cli.Command) (bool, error) {
 	scope, err := matrix.Selection{Transports: []string{command.String("transport")}}.Scope()
 	onPipes := scope&protocol.With(protocol.Process) != 0
-	for _, flag := range []string{"host", "port", "path"} {
+	for _, flag := range []string{"host", "port", "path", "oauth"} {
 		if onPipes && command.IsSet(flag) {
 			err = errors.Join(err, fmt.Errorf("--%s needs --transport %s", flag, transportWith(protocol.HTTP)))
 		}
@@ -80,7 +81,7 @@ func servesOnPipes(command *cli.Command) (bool, error) {
 }
 
 func serveOptions(command *cli.Command) (options faultserver.Options, err error) {
-	options = faultserver.Options{Upstream: command.String("upstream"), Command: command.Args().Slice(), Stderr: console.Err}
+	options = faultserver.Options{Upstream: command.String("upstream"), Command: command.Args().Slice(), OAuth: command.Bool("oauth"), Stderr: console.Err}
 	// A scenario given as an argument, as run takes it, must not be started as a program.
 	if len(options.Command) > 0 && !slices.Contains(command.Root().Args().Slice(), "--") {
 		return options, fmt.Errorf("serve takes no argument %q; name a scenario with --scenario, or put -- before a real server's command", options.Command[0])

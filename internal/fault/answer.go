@@ -56,6 +56,7 @@ func (e *Engine) TurnAway(c *Call, cause error) {
 }
 
 func (e *Engine) send(c *Call, answer wire.Answer) {
+	answer = answer.AsSent()
 	c.Exchange.Begin("", answer.Head(c.Streams))
 	if answer.Body != nil {
 		e.Transmit(c, wire.Chunk{Data: c.Exchange.Frame(answer.Body), Last: !answer.Holds}, e.Describe(answer.Body))

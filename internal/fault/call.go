@@ -49,6 +49,10 @@ func (e *Engine) Receive(request *wire.Request, variant protocol.Variant, where 
 	if request.Origin != wire.MainOrigin {
 		event.Origin = request.Origin
 	}
+	// Another query may hold a secret under any name, which could not be redacted.
+	if request.Endpoint == wire.Authorization {
+		event.Query, _ = recording.Excerpt([]byte(request.Query))
+	}
 	handled := make(chan struct{})
 	entry := e.Log.Add(recording.Entry{Event: event, Request: request, Handled: handled})
 	where.Step = entry.Step

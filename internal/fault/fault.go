@@ -20,6 +20,8 @@ type Fault struct {
 	Do        []Action
 	SkipFirst int
 	Times     int
+	// After, if it is set, names a fault that must have fired before this one matches.
+	After string
 }
 
 // Action is one thing that a fault does.
@@ -39,6 +41,8 @@ type Traits struct {
 	// Writes: it writes to its own request's exchange. Messages counts the framed messages among that.
 	Writes   bool
 	Messages int
+	// Replies: one of those messages is the healthy reply, edited or not.
+	Replies bool
 	// NeedsStream: it cannot be done under the head of a single message.
 	NeedsStream bool
 	// ChoosesHead: it decides the response's status.
@@ -66,6 +70,7 @@ func TraitsOf(actions []Action) Traits {
 		all = Traits{
 			Writes:      all.Writes || one.Writes,
 			Messages:    all.Messages + one.Messages,
+			Replies:     all.Replies || one.Replies,
 			NeedsStream: all.NeedsStream || one.NeedsStream,
 			ChoosesHead: all.ChoosesHead || one.ChoosesHead,
 			Stderr:      all.Stderr || one.Stderr,
@@ -94,7 +99,7 @@ func (e *Engine) Claim(c *Call) *Claim {
 	defer e.mu.Unlock()
 	for i := range e.Faults {
 		fault := &e.Faults[i]
-		if e.disarmed || !e.matches(fault, c) {
+		if e.disarmed || !e.hasFired(fault.After) || !e.matches(fault, c) {
 			continue
 		}
 		e.matched[i]++
@@ -104,6 +109,16 @@ func (e *Engine) Claim(c *Call) *Claim {
 		}
 	}
 	return nil
+}
+
+// hasFired is true for the empty name.
+func (e *Engine) hasFired(name string) bool {
+	for i, fault := range e.Faults {
+		if fault.Name == name && e.matched[i] > fault.SkipFirst {
+			return true
+		}
+	}
+	return name == ""
 }
 
 func (e *Engine) matches(fault *Fault, c *Call) bool {

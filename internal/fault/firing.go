@@ -109,9 +109,6 @@ func (f *Firing) checkWritable() error {
 	return cmp.Or(f.sealed, f.engine.Memory.Check(0))
 }
 
-// Seal makes every later action that writes fail with this cause.
-func (f *Firing) Seal(cause error) { f.sealed = cause }
-
 // Note records what an action did other than write.
 func (f *Firing) Note(action, text string) {
 	where := f.Where

@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
@@ -23,6 +24,19 @@ func (f *Firing) ImplyHead() {
 		head.Body = wire.Stream
 	}
 	f.Exchange.Begin(f.Name, head)
+}
+
+// Refuse answers the request with an action's refusal, unless it has a head. Nothing can be written after that.
+func (f *Firing) Refuse(action string, refusal wire.Answer) {
+	if f.Exchange.Begun() {
+		return
+	}
+	f.Exchange.Begin(f.Name, refusal.Head(false))
+	if refusal.Body != nil {
+		f.Send(f.Call, refusal.Body)
+	}
+	f.Exchange.Close(f.Name, wire.CloseClean)
+	f.sealed = fmt.Errorf("%s has answered the request with %d, so nothing can be written after it; write first", action, refusal.Status)
 }
 
 // Flush sends a head that nothing follows.

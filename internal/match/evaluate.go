@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
@@ -10,7 +11,8 @@ import (
 
 // AboutHTTP reports whether the matcher tests anything that only an HTTP request has.
 func (m *Matcher) AboutHTTP() bool {
-	return m.Verb != nil || m.Path != nil || m.Origin != nil || m.Headers != nil || m.Resume != nil
+	return m.Verb != nil || m.Path != nil || m.Origin != nil || m.Headers != nil || m.Resume != nil ||
+		m.Endpoint != nil || m.Form != nil || m.Query != nil
 }
 
 // Picks tests the keys of the matcher that describe a request. lookup gives the expansions in its values.
@@ -21,16 +23,25 @@ func (m *Matcher) Picks(request *wire.Request, lookup template.Lookup) bool {
 	if m.Resume != nil && (request.Verb != "GET" || *m.Resume != request.Resumes()) {
 		return false
 	}
-	for _, header := range m.Headers {
-		values := request.Header.Values(header.Name)
-		if !header.holds(strings.Join(values, ", "), values != nil, sameText, lookup) {
-			return false
-		}
+	if !textsHold(m.Headers, request.Header.Values, lookup) ||
+		!textsHold(m.Form, func(name string) []string { return request.FormFields()[name] }, lookup) ||
+		!textsHold(m.Query, func(name string) []string { return request.QueryFields()[name] }, lookup) {
+		return false
 	}
 	return m.Method.HoldsFor(request.Method, lookup) && m.Tool.HoldsFor(request.Tool, lookup) &&
 		m.Kind.HoldsFor(request.Kind, lookup) && m.Verb.HoldsFor(request.Verb, lookup) &&
 		m.Path.HoldsFor(request.Path, lookup) && m.Origin.HoldsFor(request.Origin, lookup) &&
-		FieldsHold(m.JSON, request.Doc, lookup)
+		m.Endpoint.HoldsFor(cmp.Or(request.Endpoint, "mcp"), lookup) && FieldsHold(m.JSON, request.Doc, lookup)
+}
+
+func textsHold(fields []Field, valuesOf func(name string) []string, lookup template.Lookup) bool {
+	for _, field := range fields {
+		values := valuesOf(field.Name)
+		if !field.holds(strings.Join(values, ", "), values != nil, sameText, lookup) {
+			return false
+		}
+	}
+	return true
 }
 
 // FieldsHold tests the values at JSON Pointers.
@@ -56,6 +67,9 @@ func (v *Value) holds(value any, present bool, equal func(a, b any) bool, lookup
 	switch {
 	case v.Absent != nil:
 		return *v.Absent != present
+	case v.Lacks != nil:
+		part, err := template.Text(*v.Lacks, lookup)
+		return err == nil && (!present || !strings.Contains(jsondoc.Text(value), part))
 	case !present:
 		return false
 	case v.Contains != nil:

@@ -19,9 +19,13 @@ type Matcher struct {
 	JSON []Field
 	Verb *Value
 	Path *Value
-	// Origin is "main" or "other".
+	// Origin is "main", "other" or "auth".
 	Origin  *Value
 	Headers []Field
+	// Endpoint is "mcp", or one of OAuth's.
+	Endpoint *Value
+	// Form and Query test fields by name.
+	Form, Query []Field
 	// Resume is true for a GET with Last-Event-ID, and false for a standalone GET.
 	Resume *bool
 	// Disconnect matches the client closing a stream; the other fields then describe the request that opened it.
@@ -30,7 +34,7 @@ type Matcher struct {
 	Process string
 }
 
-// Field tests the value at a JSON Pointer or under a header's name.
+// Field tests the value at a JSON Pointer, or under the name of a header or a field.
 type Field struct {
 	Name string
 	Value
@@ -44,6 +48,8 @@ type Value struct {
 	Absent *bool
 	// Contains is looked for in a string, or in the JSON of any other value.
 	Contains *string
+	// Lacks is text that must not be found there. It also holds where there is no value.
+	Lacks *string
 }
 
 // Text is the test that a value equals this text.

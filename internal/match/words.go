@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,9 @@ func (m Matcher) String() string {
 	words := m.subject()
 	if m.Step != "" {
 		words += fmt.Sprintf(" for the step %q", m.Step)
+	}
+	if endpoint, is := m.Endpoint.Literal(); is {
+		words += " to the " + strings.NewReplacer("mcp", "MCP", "-", " ").Replace(endpoint) + " endpoint"
 	}
 	if path, is := m.Path.Literal(); is {
 		words += " to " + path
@@ -61,7 +65,7 @@ func (m Matcher) subject() string {
 		}
 	}
 	fallback := "message"
-	if m.Disconnect || m.Path != nil || m.Origin != nil || m.Headers != nil {
+	if m.Disconnect || m.Path != nil || m.Origin != nil || m.Headers != nil || m.Endpoint != nil || m.Form != nil || m.Query != nil {
 		fallback = "HTTP request"
 	}
 	return cmp.Or(strings.Join(strings.Fields(verb+" "+method+" "+kind), " "), fallback)
@@ -73,8 +77,8 @@ func (m Matcher) tests() []string {
 	if m.Resume != nil && *m.Resume {
 		tests = append(tests, "with Last-Event-ID")
 	}
-	names := []string{"method", "tool", "kind", "verb", "path", "origin"}
-	for i, value := range []*Value{m.Method, m.Tool, m.Kind, m.Verb, m.Path, m.Origin} {
+	names := []string{"method", "tool", "kind", "verb", "path", "origin", "endpoint"}
+	for i, value := range []*Value{m.Method, m.Tool, m.Kind, m.Verb, m.Path, m.Origin, m.Endpoint} {
 		if _, is := value.Literal(); value != nil && !is {
 			tests = append(tests, Field{names[i], *value}.String())
 		}
@@ -82,7 +86,7 @@ func (m Matcher) tests() []string {
 	for _, header := range m.Headers {
 		tests = append(tests, Field{header.Name + " header", header.Value}.String())
 	}
-	for _, field := range m.JSON {
+	for _, field := range slices.Concat(m.JSON, m.Form, m.Query) {
 		tests = append(tests, field.String())
 	}
 	return tests
@@ -94,6 +98,8 @@ func (f Field) String() string {
 	switch {
 	case f.Contains != nil:
 		return fmt.Sprintf("whose %s contains %q", name, *f.Contains)
+	case f.Lacks != nil:
+		return fmt.Sprintf("whose %s does not contain %q", name, *f.Lacks)
 	case f.Absent == nil:
 		return "whose " + name + " is " + stepID.ReplaceAllString(string(f.Equals), `that of the step "$1"`)
 	case *f.Absent:
@@ -126,4 +132,4 @@ func (v *Value) Literal() (string, bool) {
 }
 
 // Present reports whether the test holds only where there is a value.
-func (v *Value) Present() bool { return v != nil && (v.Absent == nil || !*v.Absent) }
+func (v *Value) Present() bool { return v != nil && v.Lacks == nil && (v.Absent == nil || !*v.Absent) }

@@ -154,7 +154,7 @@ func (l *Log) Recording() *Recording {
 	return &Recording{Entries: slices.Clip(l.entries), URLs: l.urls, Overflowed: l.forgotten > 0}
 }
 
-// SetURL gives ${url} or ${otherUrl} its value.
+// SetURL gives an expansion such as ${url} its value.
 func (l *Log) SetURL(expansion, url string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -23,6 +23,14 @@ const (
 	Survivor     = "survivor"
 )
 
+// The actions of a server's events that the judge reads to follow a refresh token.
+const (
+	ReplacedRefreshToken = "replace-refresh-token"
+	ReplayedRefreshToken = "refuse-replay"
+	ExpiredToken         = "expire-token"
+	RevokedToken         = "revoke-token"
+)
+
 // ExchangeEnded is the type of an entry that no transcript shows: an HTTP response has ended, by whatever cause.
 const ExchangeEnded results.EventType = "exchange-ended"
 
@@ -102,7 +110,7 @@ func (e Entry) MatchesNotification(matcher *match.Matcher, lookup template.Looku
 // Recording is everything that has happened in a cell, in order. Unlike a transcript, it can be judged.
 type Recording struct {
 	Entries []Entry `json:"entries"`
-	// URLs has the values of ${url} and ${otherUrl}.
+	// URLs has the values of ${url} and the other expansions that are URLs.
 	URLs map[string]string `json:"urls,omitempty"`
 	// Overflowed is whether the oldest entries have been dropped.
 	Overflowed bool `json:"overflowed,omitempty"`

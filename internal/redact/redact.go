@@ -57,6 +57,10 @@ func (r *Redactor) Add(secret string) string {
 }
 
 func (r *Redactor) lookFor(text, standIn string) {
+	// A transcript that is read back has stand-ins where the secrets were.
+	if strings.HasPrefix(text, standInPrefix) {
+		return
+	}
 	if len(text) >= leastLength && len(text) < pieceLength && !slices.Contains([]string{"true", "false", "null"}, text) {
 		r.short = append(r.short, shortSecret{text, standIn})
 	}

@@ -7,9 +7,10 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/results"
 )
 
-// Learn makes secrets of the headers in a transcript that may hold one.
+// Learn makes secrets of the headers in a transcript that may hold one, and of OAuth's fields.
 func (r *Redactor) Learn(transcript results.Transcript) {
 	for _, event := range transcript {
+		r.learnFields(event)
 		for _, name := range slices.Sorted(maps.Keys(event.Headers)) {
 			if r.isSecret(name, event.Type == results.EventReceive) {
 				r.AddHeader(name, event.Headers[name])
@@ -27,7 +28,7 @@ func (r *Redactor) Transcript(transcript results.Transcript) results.Transcript 
 	}
 	writes := map[stream][]*results.Event{}
 	redacted := edited(transcript, func(event *results.Event) {
-		event.Path, event.Headers = r.Text(event.Path), r.headers(event)
+		event.Path, event.Query, event.Headers = r.Text(event.Path), r.Text(event.Query), r.headers(event)
 		if event.Type != results.EventSend {
 			event.Text = r.Text(event.Text)
 			return
@@ -62,7 +63,7 @@ func (r *Redactor) headers(event *results.Event) map[string]string {
 
 // Cell returns a copy of a cell without secrets.
 func (r *Redactor) Cell(cell results.Cell) results.Cell {
-	step := func(step *results.Step) { r.edit(&step.Message) }
+	step := func(step *results.Step) { r.edit(&step.Message, &step.Challenge) }
 	cell.Steps, cell.Probe = edited(cell.Steps, step), edited(cell.Probe, step)
 	cell.Reason, cell.Notes = r.Text(cell.Reason), r.texts(cell.Notes)
 	cell.Diagnostics = edited(cell.Diagnostics, func(diagnostic *results.Diagnostic) { r.edit(&diagnostic.Message) })

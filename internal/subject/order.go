@@ -79,6 +79,8 @@ type Failure struct {
 	Message string `json:"message"`
 	Code    *int64 `json:"code"`
 	Status  int    `json:"status"`
+	// Challenge is as much of a WWW-Authenticate header as the error has public fields for.
+	Challenge string `json:"challenge"`
 }
 
 // ProcessWide reports whether a diagnostic could have come from any client in the process.

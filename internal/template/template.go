@@ -3,6 +3,7 @@ package template
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
@@ -13,10 +14,13 @@ type Lookup func(name, argument string) (any, error)
 
 // Names lists the expansions that exist. Only "id" and "idText" take an argument, a step's name.
 func Names() []string {
-	return []string{"reply", "id", "idText", "progressToken", "n", "i", "url", "otherUrl"}
+	return append([]string{"reply", "id", "idText", "progressToken", "n", "i"}, URLNames()...)
 }
 
-// Text expands a string. Values are written as JSON, so that ${id} fits into a message whatever its type; the two
+// URLNames lists the expansions that are URLs of the server.
+func URLNames() []string { return []string{"url", "otherUrl", "issuer", "resourceMetadataUrl"} }
+
+// Text expands a string. Values are written as JSON, so that ${id} fits into a message whatever its type; the
 // URLs are the exception, and are written bare.
 func Text(text string, lookup Lookup) (string, error) {
 	var out strings.Builder
@@ -40,7 +44,7 @@ func Text(text string, lookup Lookup) (string, error) {
 			return "", err
 		}
 		out.WriteString(before)
-		if name == "url" || name == "otherUrl" {
+		if slices.Contains(URLNames(), name) {
 			out.WriteString(jsondoc.Text(value))
 		} else {
 			out.Write(jsondoc.Encode(value))

@@ -1,6 +1,13 @@
 package wire
 
-import "context"
+import (
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/mcpmatrix/mcp-matrix/internal/jsondoc"
+)
 
 // Exchange is the way back to the client: a stdio process's pipes, or one HTTP response.
 // A method's fault names the fault that causes it, and is empty for a healthy answer.
@@ -86,6 +93,26 @@ type Answer struct {
 	Holds bool
 	// Refused marks a request that never got as far as its method: a wrong path, session or header.
 	Refused bool
+	// Redirect, if it is set, is an address in whose query the members of Body are sent.
+	Redirect string
+}
+
+// AsSent turns the body of a redirect into its Location. A fault edits the body before that.
+func (a Answer) AsSent() Answer {
+	if a.Redirect == "" {
+		return a
+	}
+	doc, _ := jsondoc.Parse(a.Body)
+	members, _ := doc.(jsondoc.Object)
+	query := url.Values{}
+	for _, member := range members {
+		query.Add(member.Key, jsondoc.Text(member.Value))
+	}
+	separator := "?"
+	if strings.Contains(a.Redirect, "?") {
+		separator = "&"
+	}
+	return Answer{Status: a.Status, Headers: append(slices.Clone(a.Headers), Header{Name: "Location", Value: a.Redirect + separator + query.Encode()})}
 }
 
 // Refusal is the answer to a request that never got as far as its method.

@@ -43,10 +43,14 @@ type Request struct {
 
 	// These are set on HTTP.
 	Verb   string               `json:"verb,omitempty"`
+	Host   string               `json:"host,omitempty"`
 	Path   string               `json:"path,omitempty"`
 	Query  string               `json:"query,omitempty"`
 	Origin string               `json:"origin,omitempty"`
 	Header textproto.MIMEHeader `json:"header,omitempty"`
+
+	// Endpoint is set for a request to a server with OAuth that is not for the MCP endpoint.
+	Endpoint string `json:"endpoint,omitempty"`
 
 	// Peer names the session or the process within which ids are unique.
 	Peer string `json:"peer,omitempty"`
@@ -58,17 +62,49 @@ type Request struct {
 const (
 	MainOrigin  = "main"
 	OtherOrigin = "other"
+	// AuthOrigin is the authorization server's.
+	AuthOrigin = "auth"
 )
+
+// The values of Request.Endpoint.
+const (
+	ResourceMetadata = "resource-metadata"
+	ServerMetadata   = "server-metadata"
+	Registration     = "registration"
+	Authorization    = "authorization"
+	Token            = "token"
+	// NoEndpoint is for a path at which the server has nothing.
+	NoEndpoint = "unknown"
+)
+
+// FormType is the media type of a form.
+const FormType = "application/x-www-form-urlencoded"
+
+// QueryFields returns the fields of the query, as far as it parses.
+func (r *Request) QueryFields() url.Values {
+	fields, _ := url.ParseQuery(r.Query)
+	return fields
+}
+
+// FormFields returns the fields of the body, as far as it parses. A body of another type has none.
+func (r *Request) FormFields() url.Values {
+	if !r.isForm() {
+		return nil
+	}
+	fields, _ := url.ParseQuery(string(r.Raw))
+	return fields
+}
+
+func (r *Request) isForm() bool { return strings.HasPrefix(r.Header.Get("Content-Type"), FormType) }
 
 // ParseBody sets Doc from Raw.
 func (r *Request) ParseBody() {
 	var err error
 	r.Doc, err = jsondoc.Parse(r.Raw)
-	if err == nil || !strings.HasPrefix(r.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+	if err == nil || !r.isForm() {
 		return
 	}
-	fields, _ := url.ParseQuery(string(r.Raw)) // The fields before a mistake are kept.
-	form := jsondoc.Object{}
+	fields, form := r.FormFields(), jsondoc.Object{}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		form = append(form, jsondoc.Member{Key: name, Value: fields.Get(name)})
 	}

@@ -59,9 +59,13 @@ func Open(screen io.Writer, transcript string, scenario *scenarios.Scenario) (*L
 	return l, nil
 }
 
-// AnnounceEndpoint says where the server listens, and what its faults wait for.
-func (l *Log) AnnounceEndpoint(endpoint string) {
+// AnnounceEndpoint says where the server listens, and what its faults wait for. issuer is empty unless the embedded
+// authorization server runs.
+func (l *Log) AnnounceEndpoint(endpoint, issuer string) {
 	console.Say("Listening on %s", endpoint)
+	if issuer != "" {
+		console.Say("It needs a token from %s, which agrees to every login.", issuer)
+	}
 	l.AnnounceFaults()
 	if parsed, err := url.Parse(endpoint); err == nil {
 		if address, err := netip.ParseAddr(parsed.Hostname()); err == nil && !address.IsLoopback() {

@@ -19,8 +19,8 @@ import (
 // Cell is a server for one cell of the matrix, on a loopback port of its own.
 type Cell struct {
 	*server
-	// URL is the endpoint on HTTP, and Command starts the server on stdio.
-	URL     string
+	// Addresses are set on HTTP, and Command starts the server on stdio.
+	Addresses
 	Command []string
 	Port    int
 }
@@ -53,7 +53,7 @@ func (c *Cell) listen(variant protocol.Variant) error {
 	// There is room for more sessions than the log has for their handshakes.
 	config := c.sessions(recording.MaxEntries, func(number int) string { return fmt.Sprint("session-", number) })
 	config.Origin, config.ChecksVersion = origin, true
-	c.URL, err = c.listenHTTP(listener, "/mcp", streamable.NewServer(c.engine, config), c.guarded)
+	c.Addresses, err = c.listenHTTP(listener, site{path: "/mcp", mcp: streamable.NewServer(c.engine, config), wrap: c.guarded})
 	return err
 }
 

@@ -1,6 +1,7 @@
 package faultserver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -32,6 +33,8 @@ type Options struct {
 	// Upstream is the URL, or Command the command line, of a real server to take the built-in one's place.
 	Upstream string
 	Command  []string
+	// OAuth demands a token of the embedded authorization server, even where the scenario does not.
+	OAuth bool
 	// Observe sees each event in order. The server waits for it.
 	Observe func(results.Event)
 	// Stderr gets what a fault or Command writes there.
@@ -51,6 +54,9 @@ func newStandalone(options Options, transport protocol.Trait) (*server, error) {
 	scenario, err := playable(options, transport, variants)
 	if err != nil {
 		return nil, err
+	}
+	if options.OAuth {
+		scenario.Server.OAuth = cmp.Or(scenario.Server.OAuth, scenarios.DefaultOAuth())
 	}
 	if options.target().Given() && options.Revision != "" {
 		return nil, errors.New("a revision cannot be set for a real server, which speaks its own")

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/origin/proxy"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
@@ -24,9 +23,8 @@ type Endpoint struct {
 	Path string
 }
 
-// ServeHTTP serves any number of clients until ctx ends. It checks everything first, and calls ready with the
-// endpoint's URL once it listens.
-func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url string)) error {
+// ServeHTTP serves any number of clients until ctx ends. It checks everything first, and calls ready once it listens.
+func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(Addresses)) error {
 	address, err := at.resolve()
 	if err != nil {
 		return err
@@ -36,7 +34,7 @@ func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url
 		return err
 	}
 	defer s.Close()
-	handler, err := s.standaloneHandler(options)
+	served, err := s.standaloneSite(options)
 	if err != nil {
 		return err
 	}
@@ -45,24 +43,27 @@ func ServeHTTP(ctx context.Context, options Options, at Endpoint, ready func(url
 		return fmt.Errorf("cannot listen on that host and port: %w", err)
 	}
 	guard := newGuard(s, strings.ToLower(at.Host), address.IP.String())
-	endpoint, err := s.listenHTTP(listener, at.Path, handler, guard.wrap)
+	served.path, served.wrap = at.Path, guard.wrap
+	addresses, err := s.listenHTTP(listener, served)
 	if err != nil {
 		return err
 	}
-	ready(endpoint)
+	ready(addresses)
 	<-ctx.Done()
 	return ctx.Err()
 }
 
-func (s *server) standaloneHandler(options Options) (handler fault.Handler, err error) {
+func (s *server) standaloneSite(options Options) (served site, err error) {
 	config := s.sessions(maxSessions, func(int) string { return rand.Text() })
-	if options.target().Given() {
-		return proxy.ForHTTP(s.engine, options.target(), config), nil
+	if target := options.target(); target.Given() {
+		target.OwnTokens = s.scenario.Server.OAuth != nil
+		served.mcp, served.realOAuth = proxy.ForHTTP(s.engine, target, config)
+		return served, nil
 	}
 	// A scenario is played as in a cell, where the only event ids are those that it writes.
 	config.ChecksVersion, config.Primes = true, options.Scenario == nil
 	config.Origin, err = s.builtin(options.Scenario == nil)
-	return streamable.NewServer(s.engine, config), err
+	return site{mcp: streamable.NewServer(s.engine, config)}, err
 }
 
 func (e Endpoint) resolve() (*net.TCPAddr, error) {

@@ -3,9 +3,7 @@
 package faultserver
 
 import (
-	"net"
 	"net/http"
-	"net/url"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
@@ -16,7 +14,6 @@ import (
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/sockets"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/stdio"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/streamable"
-	"github.com/mcpmatrix/mcp-matrix/runner/internal/transport/web"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
 
@@ -71,31 +68,4 @@ func (s *server) sessions(most int, id func(number int) string) streamable.Confi
 	// A server of several revisions takes requests without a handshake, as the newer ones do.
 	needsSession := !stateless && len(s.variants.Variants()) == 1
 	return streamable.Config{Stateless: stateless, NeedsSession: needsSession, MaxSessions: most, SessionID: id}
-}
-
-// listenHTTP serves MCP at a path, and returns its URL. wrap is applied to the handler of each origin.
-func (s *server) listenHTTP(listener net.Listener, path string, mcp fault.Handler, wrap func(http.Handler) http.Handler) (string, error) {
-	// A restart ends the sessions first, so that a client that reconnects at once finds none.
-	s.engine.Offer(s.sockets)
-	endpoint := streamable.Endpoint{Engine: s.engine, Path: path, JSONReplies: s.scenario.Server.JSONReplies, Next: mcp}
-	transport := &web.Server{Engine: s.engine, Sockets: s.sockets, MaxBody: rpc.MaxMessage}
-	transport.Route = func(request *wire.Request) (protocol.Variant, fault.Handler) {
-		streamable.Classify(request)
-		return rpc.VariantOf(request, s.variants), endpoint
-	}
-	listen := func(listener net.Listener, origin, expansion string) string {
-		address := (&url.URL{Scheme: "http", Host: listener.Addr().String(), Path: path}).String()
-		s.engine.Log.SetURL(expansion, address)
-		s.sockets.ListenHTTP(listener, wrap(transport.Handler(origin)))
-		return address
-	}
-	address := listen(listener, wire.MainOrigin, "url")
-	if s.scenario.UsesOtherOrigin {
-		other, err := sockets.ListenOnFreshPort()
-		if err != nil {
-			return "", err
-		}
-		listen(other, wire.OtherOrigin, "otherUrl")
-	}
-	return address, nil
 }

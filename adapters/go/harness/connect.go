@@ -58,7 +58,8 @@ func (c *client) close() error {
 func (c *client) transport(o order) (mcp.Transport, error) {
 	switch {
 	case o.Transport == "http":
-		return httpTransport(o), nil
+		transport := httpTransport(o)
+		return transport, c.setOAuth(transport)
 	case o.Transport == "stdio" && len(o.Command) > 0:
 		// The SDK ends the process. os/exec discards stderr by default.
 		command := exec.Command(o.Command[0], o.Command[1:]...)
@@ -70,7 +71,7 @@ func (c *client) transport(o order) (mcp.Transport, error) {
 	return nil, broken("connect needs http and a url, or stdio and a command")
 }
 
-func httpTransport(o order) mcp.Transport {
+func httpTransport(o order) *mcp.StreamableClientTransport {
 	transport := &mcp.StreamableClientTransport{Endpoint: o.URL}
 	if len(o.Options.Headers) > 0 {
 		transport.HTTPClient = &http.Client{Transport: withHeaders(o.Options.Headers)}

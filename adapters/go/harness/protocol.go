@@ -39,7 +39,15 @@ type connectOptions struct {
 	Sampling      bool              `json:"sampling"`
 	Roots         bool              `json:"roots"`
 	Notifications bool              `json:"notifications"`
+
+	Auth              string       `json:"auth"`
+	ClientCredentials *knownClient `json:"client-credentials"`
+	Preregistered     *knownClient `json:"preregistered"`
+	MetadataDocument  string       `json:"metadata-document"`
+	TokenStore        string       `json:"token-store"`
 }
+
+type knownClient struct{ ID, Secret, Issuer string }
 
 func (o order) decodeArgs(into any) error {
 	if len(o.Args) == 0 {
@@ -82,7 +90,7 @@ func hello() object {
 	}
 	return object{
 		"protocol": 1, "sdk": linkedVersion(), "revisions": revisions,
-		"transports": []string{"stdio", "http"}, "options": options,
+		"transports": []string{"stdio", "http"}, "options": append(options, oauthOptions...),
 		"orders": []string{
 			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "complete", "add-root", "delay-answers",
 		},

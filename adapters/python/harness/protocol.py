@@ -114,4 +114,13 @@ def describe(error: BaseException) -> Json:
         values = (getattr(getattr(link, holder, None), name, None) for link in chain)
         if numbers := [value for value in values if isinstance(value, int)]:
             described[key] = numbers[0]
+    if challenge := next(filter(None, map(_challenge_of, chain)), None):
+        described["challenge"] = challenge
     return described
+
+
+def _challenge_of(error: BaseException) -> str | None:
+    if params := getattr(getattr(error, "challenge", None), "params", None):
+        return ", ".join(f'{name}="{value}"' for name, value in params.items())
+    headers = getattr(getattr(error, "response", None), "headers", {})
+    return headers.get("www-authenticate")

@@ -13,6 +13,8 @@ from pydantic import AnyUrl
 from application import OPTIONS, Handlers, complete, list_page
 from diagnostics import server_stderr
 from host import Operations, Sdk
+from oauth_provider import OPTIONS as OAUTH_OPTIONS
+from oauth_provider import auth_of
 from protocol import Json, Order
 from tasks import run_task
 
@@ -54,7 +56,7 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             read, write = await stack.enter_async_context(stdio_client(parameters, errlog))
         else:
             # The one name that every 1.x has; from 1.24 it wraps streamable_http_client with the same defaults.
-            transport = streamablehttp_client(order.url, order.options.get("headers"))
+            transport = streamablehttp_client(order.url, order.options.get("headers"), auth=auth_of(order))
             read, write, _ = await stack.enter_async_context(transport)
         handlers = Handlers(order)
         session = await stack.enter_async_context(ClientSession(read, write, **handlers.callbacks()))
@@ -72,4 +74,6 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
         }
 
 
-SDK = Sdk("mcp", ["2025-11-25"], OPTIONS, connect, further_orders=("task", "complete", "delay-answers"))
+SDK = Sdk(
+    "mcp", ["2025-11-25"], [*OPTIONS, *OAUTH_OPTIONS], connect, further_orders=("task", "complete", "delay-answers")
+)

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 
 from mcp import Client, StdioServerParameters, stdio_client, types
-from mcp.client import Transport
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared._httpx_utils import create_mcp_http_client
 from mcp.shared.subscriptions import event_to_notification
@@ -15,6 +17,8 @@ from application import OPTIONS, Handlers, complete, list_page
 from diagnostics import server_stderr
 from host import Operations, Sdk
 from protocol import Json, Order, diagnostic, explain, notification
+
+_oauth = import_module("oauth_app" if find_spec("mcp.client.oauth") else "oauth_provider")
 
 
 class Requests:
@@ -63,22 +67,24 @@ class Requests:
                 self._handlers.subscriptions.remove(subscription.subscription_id)
 
 
-async def _server(order: Order, stack: AsyncExitStack) -> Transport | str:
+async def _server(order: Order, stack: AsyncExitStack) -> dict[str, Any]:
+    """The arguments of Client that say where the server is."""
     if order.transport == "stdio":
         parameters = StdioServerParameters(command=order.command[0], args=order.command[1:])
-        return stdio_client(parameters, stack.enter_context(server_stderr(order)))
-    if headers := order.options.get("headers"):
+        return {"server": stdio_client(parameters, stack.enter_context(server_stderr(order)))}
+    headers, auth = order.options.get("headers"), _oauth.auth_of(order)
+    if headers or (auth and not hasattr(Client, "auth")):
         # The factory that the transport itself uses, so that timeouts and redirects stay the SDK's.
-        http = await stack.enter_async_context(create_mcp_http_client(headers))
-        return streamable_http_client(order.url, http_client=http)
-    return order.url
+        http = await stack.enter_async_context(create_mcp_http_client(headers, auth=auth))
+        return {"server": streamable_http_client(order.url, http_client=http)}
+    return {"server": order.url, **({"auth": auth} if auth else {})}
 
 
 @asynccontextmanager
 async def connect(order: Order) -> AsyncIterator[Operations]:
     handlers = Handlers(order)
     # Negotiation is automatic by default, so neither the revision nor `auto` needs a setting.
-    async with AsyncExitStack() as stack, Client(await _server(order, stack), **handlers.callbacks()) as client:
+    async with AsyncExitStack() as stack, Client(**await _server(order, stack), **handlers.callbacks()) as client:
         to = Requests(client, handlers)
         yield {
             "call": to.call,
@@ -93,5 +99,9 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
 
 
 SDK = Sdk(
-    "mcp", ["2025-11-25", "2026-07-28"], [*OPTIONS, "auto"], connect, further_orders=("complete", "delay-answers")
+    "mcp",
+    ["2025-11-25", "2026-07-28"],
+    [*OPTIONS, *_oauth.OPTIONS, "auto"],
+    connect,
+    further_orders=("complete", "delay-answers"),
 )

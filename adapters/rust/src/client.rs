@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::failure::Failure;
 use crate::handler::Handler;
+use crate::oauth::Login;
 use crate::protocol::{Order, Outcome, diagnose, reply, thread_name};
 use crate::{requests, transport};
 
@@ -22,6 +23,8 @@ pub type Service = RunningService<RoleClient, Handler>;
 
 /// The stack of an application's main thread.
 const STACK_SIZE: usize = 8 << 20;
+/// The SDK fails a request that needs a login, so the application repeats it. This bounds how often.
+const LOGINS_AN_ORDER: usize = 2;
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long tasks that the SDK leaves behind may go on, as they would in an application.
 const AFTERLIFE: Duration = Duration::from_secs(30);
@@ -40,6 +43,21 @@ impl Job {
             () = self.cancel.cancelled() => Err(Failure::new("error", "the caller dropped the future")),
         }
     }
+
+    /// Makes a request, and again once the user has finished a login that it needed.
+    async fn with_login<T>(&self, login: Option<&Login>, request: impl AsyncFn() -> Outcome<T>) -> Outcome<T> {
+        let Some(login) = login else { return request().await };
+        for _ in 0..LOGINS_AN_ORDER {
+            let count = login.count().await;
+            match request().await {
+                Err(Failure { need: Some(need), challenge, .. }) => {
+                    self.bounded(login.meet(&need, challenge.as_deref(), count)).await?;
+                }
+                other => return other,
+            }
+        }
+        request().await
+    }
 }
 
 pub struct Client {
@@ -48,6 +66,7 @@ pub struct Client {
     pub peer: Peer<RoleClient>,
     pub handler: Handler,
     pub closing: CancellationToken,
+    login: Option<Login>,
 }
 
 pub fn spawn(connect: Job, jobs: UnboundedReceiver<Job>) -> std::io::Result<()> {
@@ -84,23 +103,34 @@ async fn until(done: impl Fn() -> bool) {
 
 async fn live(connect: Job, mut jobs: UnboundedReceiver<Job>) {
     let handler = Handler::new(connect.order.options.clone().unwrap_or_default());
-    let service = match connect.bounded(transport::connect(&connect.order, handler.clone())).await {
-        Ok(service) => service,
+    let (service, login) = match open(&connect, &handler).await {
+        Ok(opened) => opened,
         Err(failure) => {
             reply(connect.order.id, Err(failure));
             return refuse(jobs).await;
         }
     };
     let peer = service.peer().clone();
-    let client = Rc::new(Client { service: RwLock::new(service), peer, handler, closing: CancellationToken::new() });
+    let client =
+        Rc::new(Client { service: RwLock::new(service), peer, handler, closing: CancellationToken::new(), login });
     spawn_local(watch_end(client.clone()));
     reply(connect.order.id, Ok(Value::Null));
 
     while let Some(job) = jobs.recv().await {
         let client = client.clone();
-        spawn_application_task(async move { reply(job.order.id, requests::perform(&client, &job).await) });
+        spawn_application_task(async move {
+            let request = async || requests::perform(&client, &job).await;
+            reply(job.order.id, job.with_login(client.login.as_ref(), request).await);
+        });
     }
     client.closing.cancel();
+}
+
+async fn open(connect: &Job, handler: &Handler) -> Outcome<(Service, Option<Login>)> {
+    let login = connect.bounded(Login::of(&connect.order)).await?;
+    let attempt = async || connect.bounded(transport::connect(&connect.order, handler.clone(), login.as_ref())).await;
+    let service = connect.with_login(login.as_ref(), attempt).await?;
+    Ok((service, login))
 }
 
 /// Answers the orders that were waiting for a client that did not connect.

@@ -4,6 +4,7 @@ use std::error::Error;
 
 use rmcp::ServiceError;
 use rmcp::service::ClientInitializeError;
+use rmcp::transport::auth::AuthError;
 use rmcp::transport::streamable_http_client::StreamableHttpError;
 use serde::Serialize;
 
@@ -22,6 +23,16 @@ pub struct Failure {
     code: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
+    #[serde(skip)]
+    pub need: Option<Need>,
+}
+
+/// What an error asks of the application's OAuth.
+pub enum Need {
+    Login,
+    Scope(String),
 }
 
 impl Failure {
@@ -54,6 +65,16 @@ impl Failure {
                 self.status = cause.status().map(|status| status.as_u16());
                 self.add(cause);
             }
+            // Each of these two stands for one status.
+            Some(HttpError::AuthRequired(refusal)) => {
+                (self.status, self.challenge) = (Some(401), Some(refusal.www_authenticate_header.clone()));
+                self.need = Some(Need::Login);
+            }
+            Some(HttpError::InsufficientScope(refusal)) => {
+                (self.status, self.challenge) = (Some(403), Some(refusal.www_authenticate_header.clone()));
+                self.need = refusal.required_scope.clone().map(Need::Scope);
+            }
+            Some(HttpError::Auth(AuthError::AuthorizationRequired)) => self.need = Some(Need::Login),
             Some(other) => self.status = release::http_status(other),
             None => {}
         }

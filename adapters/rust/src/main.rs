@@ -5,6 +5,8 @@
 mod client;
 mod failure;
 mod handler;
+#[cfg_attr(not(feature = "oauth"), path = "no_oauth.rs")]
+mod oauth;
 mod protocol;
 mod release;
 mod requests;
@@ -69,6 +71,7 @@ impl Harness {
 fn hello() -> Value {
     let mut revisions = vec!["2025-11-25"];
     let mut options = vec!["headers", "max-retries", "stderr", "elicitation", "progress-details", "sampling", "roots"];
+    options.extend(oauth::OPTIONS);
     if release::DISCOVERS {
         revisions.push("2026-07-28");
         options.push("auto");

@@ -53,6 +53,18 @@ pub struct Options {
     pub sampling: bool,
     pub roots: bool,
     pub auto: bool,
+    pub auth: Option<String>,
+    pub client_credentials: Option<KnownClient>,
+    pub preregistered: Option<KnownClient>,
+    pub metadata_document: Option<String>,
+    pub token_store: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct KnownClient {
+    pub id: String,
+    pub secret: String,
+    pub issuer: String,
 }
 
 /// Makes one of the SDK's values. Their JSON is the same in every release, and their constructors are not.

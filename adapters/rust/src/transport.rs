@@ -13,16 +13,20 @@ use tokio::process::{ChildStderr, Command};
 use crate::client::Service;
 use crate::failure::Failure;
 use crate::handler::Handler;
+use crate::oauth::Login;
 use crate::protocol::{Diagnostics, Options, Order, Outcome};
 use crate::release::serve;
 
-pub async fn connect(order: &Order, handler: Handler) -> Outcome<Service> {
+pub async fn connect(order: &Order, handler: Handler, login: Option<&Login>) -> Outcome<Service> {
     let options = handler.options.clone();
     let discover = order.revision == "2026-07-28" || options.auto;
     match (order.transport.as_str(), order.command.split_first()) {
         ("http", _) => {
-            let transport = StreamableHttpClientTransport::from_config(http_config(&order.url, &options)?);
-            serve(handler, transport, discover).await
+            let config = http_config(&order.url, &options)?;
+            match login {
+                Some(login) => login.serve(handler, config, discover).await,
+                None => serve(handler, StreamableHttpClientTransport::from_config(config), discover).await,
+            }
         }
         ("stdio", Some((program, args))) => serve(handler, child(program, args, &options)?, discover).await,
         _ => Err(Failure::broken("connect needs http and a url, or stdio and a command")),

@@ -34,6 +34,7 @@ class Harness {
         message: explain(error),
         code: chain.map((link) => this.sdk.code(link)).find(Number.isInteger),
         status: chain.map((link) => this.sdk.status(link)).find(Number.isInteger),
+        challenge: chain.map((link) => this.sdk.challenge?.(link)).find(Boolean),
       },
     };
   }
@@ -54,7 +55,9 @@ class Harness {
     if (!held) throw new Broken(`${order.op} names the unknown client ${order.client}`);
     const abort = new AbortController();
     held.aborts.set(order.id, abort);
-    return this.request(held.connection, order, { signal: abort.signal, timeout: order.timeoutMs });
+    const request = (timeout?: number) => this.request(held.connection, order, { signal: abort.signal, timeout });
+    const { provider } = held.connection;
+    return provider ? provider.withLogin(request, this.sdk.needsLogin, order.timeoutMs) : request(order.timeoutMs);
   }
 
   private create(order: Order): void {

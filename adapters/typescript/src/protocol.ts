@@ -11,6 +11,17 @@ export interface ConnectOptions {
   sampling?: boolean;
   roots?: boolean;
   auto?: boolean;
+  auth?: "oauth";
+  "client-credentials"?: KnownClient;
+  preregistered?: KnownClient;
+  "metadata-document"?: string;
+  "token-store"?: string;
+}
+
+export interface KnownClient {
+  id: string;
+  secret: string;
+  issuer: string;
 }
 
 /** Every field that an order can have; each op reads its own. */

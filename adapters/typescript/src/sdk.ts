@@ -1,6 +1,7 @@
 // What the harness needs from a major version of the SDK, and the settings that the majors share.
 import type { Stream } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Provider } from "./oauth.js";
 import { diagnostic, notification, type ConnectOptions, type Order } from "./protocol.js";
 
 export interface RequestOptions {
@@ -36,6 +37,8 @@ export interface Connection {
   /** Resolves once the stream is open, with a promise of how it ended. */
   listen?(filter: Record<string, unknown>, options: RequestOptions): Promise<{ closed: Promise<string> }>;
   terminateSession(): Promise<void>;
+  /** Is there for a client whose user may have to log in. */
+  provider?: Provider<unknown, unknown, unknown>;
 }
 
 export interface Sdk {
@@ -47,11 +50,16 @@ export interface Sdk {
   create(order: Order): Connection;
   code(error: unknown): number | undefined;
   status(error: unknown): number | undefined;
+  challenge?(error: unknown): string | undefined;
+  needsLogin: (error: unknown) => boolean;
 }
 
 export const clientInfo = { name: "mcp-matrix", version: "1" };
 
-export const commonOptions = ["headers", "max-retries", "stderr", "stderr-unread", "elicitation", "progress-details", "sampling", "roots"];
+export const commonOptions = [
+  "headers", "max-retries", "stderr", "stderr-unread", "elicitation", "progress-details", "sampling", "roots",
+  "auth", "preregistered", "token-store",
+];
 
 export function capabilities(options: ConnectOptions) {
   return {

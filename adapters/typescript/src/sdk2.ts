@@ -1,7 +1,11 @@
 // The entry point for @modelcontextprotocol/client 2.x.
-import { Client, ProtocolError, SdkHttpError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import {
+  Client, ClientCredentialsProvider, InsufficientScopeError, ProtocolError, SdkHttpError, StreamableHTTPClientTransport, UnauthorizedError,
+  type OAuthDiscoveryState, type StoredOAuthClientInformation, type StoredOAuthTokens,
+} from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { serve } from "./harness.js";
+import { Provider, registrationOf } from "./oauth.js";
 import type { Order } from "./protocol.js";
 import { capabilities, clientInfo, commonOptions, handlers, httpSettings, reportingStderr, stdioSettings, type Connection } from "./sdk.js";
 
@@ -30,12 +34,21 @@ function newClient(order: Order): Client {
 
 function create(order: Order): Connection {
   const client = newClient(order);
-  const transport = order.transport === "http"
-    ? new StreamableHTTPClientTransport(new URL(order.url), httpSettings(order.options ?? {}))
+  const options = order.options ?? {};
+  let transport: StreamableHTTPClientTransport | StdioClientTransport | undefined;
+  const provider = options.auth && new Provider<StoredOAuthClientInformation, StoredOAuthTokens, OAuthDiscoveryState>(
+    order, (callback) => (transport as StreamableHTTPClientTransport).finishAuth(callback), registrationOf(options.preregistered),
+  );
+  const known = options["client-credentials"];
+  const authProvider = known ? new ClientCredentialsProvider({ clientId: known.id, clientSecret: known.secret, expectedIssuer: known.issuer }) : provider;
+  const newTransport = () => order.transport === "http"
+    ? new StreamableHTTPClientTransport(new URL(order.url), { ...httpSettings(options), authProvider })
     : reportingStderr(order, new StdioClientTransport(stdioSettings(order)));
   return {
     client,
-    connect: (options) => client.connect(transport, options),
+    provider,
+    // A transport starts only once, and a login takes a second connect.
+    connect: (request) => client.connect((transport = newTransport()), request),
     callTool: (params, options) => client.callTool(params, options),
     listen: (filter, options) => client.listen(filter, options),
     async terminateSession() {
@@ -47,9 +60,11 @@ function create(order: Order): Connection {
 serve({
   package: "@modelcontextprotocol/client",
   revisions: ["2025-11-25", "2026-07-28"],
-  options: [...commonOptions, "auto"],
+  options: [...commonOptions, "auto", "client-credentials", "metadata-document"],
   walksPages: true,
   create,
   code: (error) => (error instanceof ProtocolError ? error.code : undefined),
-  status: (error) => (error instanceof SdkHttpError ? error.status : undefined),
+  status: (error) => (error instanceof SdkHttpError ? error.status : error instanceof InsufficientScopeError ? 403 : undefined),
+  challenge: (error) => (error instanceof InsufficientScopeError ? error.requiredScope : undefined),
+  needsLogin: (error) => error instanceof UnauthorizedError,
 });

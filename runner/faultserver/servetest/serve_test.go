@@ -142,7 +142,7 @@ func TestEveryEmbeddedScenarioPlaysOrSaysWhyNot(t *testing.T) {
 		options := faultserver.Options{Scenario: s}
 		var err error
 		if s.Covers(protocol.Variant{Transport: string(results.HTTP), Revision: string(results.Legacy)}) || s.Covers(protocol.Variant{Transport: string(results.HTTP), Revision: string(results.Modern)}) {
-			err = faultserver.ServeHTTP(ended, options, faultserver.Endpoint{Host: "127.0.0.1", Path: "/mcp"}, func(string) {})
+			err = faultserver.ServeHTTP(ended, options, faultserver.Endpoint{Host: "127.0.0.1", Path: "/mcp"}, func(faultserver.Addresses) {})
 		} else {
 			_, out := io.Pipe()
 			_, err = faultserver.ServeStdio(ended, options, strings.NewReader(""), out)

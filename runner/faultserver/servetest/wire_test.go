@@ -64,7 +64,7 @@ func serveHTTP(t *testing.T, options faultserver.Options) string {
 	urls, ended := make(chan string, 1), make(chan error, 1)
 	go func() {
 		defer close(urls)
-		ended <- faultserver.ServeHTTP(t.Context(), options, faultserver.Endpoint{Host: "127.0.0.1", Path: "/mcp"}, func(url string) { urls <- url })
+		ended <- faultserver.ServeHTTP(t.Context(), options, faultserver.Endpoint{Host: "127.0.0.1", Path: "/mcp"}, func(at faultserver.Addresses) { urls <- at.URL })
 	}()
 	t.Cleanup(func() {
 		if err := receive(t, ended); !errors.Is(err, context.Canceled) {

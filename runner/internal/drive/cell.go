@@ -84,6 +84,8 @@ type cell struct {
 	// connecting is the latest connect. Its client is the one that steps use.
 	connecting *operation
 	closed     bool
+	// tokenStore is named after the cell's first client.
+	tokenStore string
 
 	mu                sync.Mutex
 	byOrder           map[int64]*operation

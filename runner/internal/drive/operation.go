@@ -104,6 +104,7 @@ func (c *cell) interpret(op *operation) {
 	seen.Cancelled = op.cancelled.Load()
 	if reply.Outcome != subject.Result {
 		seen.Message, seen.Code, seen.Status = c.Scrub(errorText(reply.Error)), reply.Error.Code, reply.Error.Status
+		seen.Challenge = reply.Error.Challenge
 	} else {
 		seen.Result.Value, _ = jsondoc.Parse(reply.Result)
 	}

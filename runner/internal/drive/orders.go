@@ -1,7 +1,9 @@
 package drive
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,6 +27,8 @@ func (c *cell) order(step scenarios.Step, client string) subject.Order {
 	if step.Verb == scenarios.VerbConnect {
 		order.Transport, order.Revision, order.URL, order.Command = c.Variant.Transport, c.Variant.Revision, c.server.URL, c.server.Command
 		order.Options = c.Scenario.Client.Options(c.Variant)
+		c.tokenStore = cmp.Or(c.tokenStore, client)
+		maps.Copy(order.Options, c.Scenario.Client.Auth.Options(scenarios.AuthPlace{Issuer: c.server.Issuer, Store: c.tokenStore}))
 		if wantsNotifications(c.Scenario) {
 			order.Options["notifications"] = true
 		}

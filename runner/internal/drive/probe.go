@@ -1,9 +1,12 @@
 package drive
 
 import (
+	"time"
+
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
 	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
+	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
 )
@@ -15,13 +18,38 @@ func (c *cell) probeSameClient() {
 	c.log.Add(recording.Entry{Event: results.Event{Type: results.EventProbe}})
 	client := c.client()
 	c.run.Connected = client != "" && !c.closed
-	if !c.run.Connected || (!c.ping("ping", client) && (!c.going() || !c.ping("ping-2", client))) {
+	if !c.run.Connected {
+		return
+	}
+	works := c.ping("ping", client) || (c.going() && c.ping("ping-2", client)) || (c.waitOutBackoff() && c.ping("ping-3", client))
+	if !works {
 		return
 	}
 	c.run.Recovery = results.Intact
 	if c.reconnected() {
 		c.run.Recovery = results.Reconnected
 	}
+}
+
+// backoffTime is how long a client may rightly leave the token endpoint alone after it failed. Python takes up to 5s.
+const backoffTime = 6 * time.Second
+
+// waitOutBackoff reports whether a fault met a token request, and if so waits until the client could try another.
+func (c *cell) waitOutBackoff() bool {
+	var exchange int
+	var last float64
+	for _, e := range c.log.Recording().Entries {
+		if e.Type == results.EventFault && e.Request.Endpoint == wire.Token {
+			exchange = e.Exchange
+		}
+		if exchange != 0 && e.Exchange == exchange {
+			last = e.At
+		}
+	}
+	if exchange != 0 {
+		recording.Sleep(c.ctx, time.Until(c.log.Time(last).Add(backoffTime)))
+	}
+	return exchange != 0 && c.going()
 }
 
 // reconnected reports whether the SDK made a new handshake or process after connecting. An SDK that probes in a

@@ -15,6 +15,10 @@ func acceptanceRules() []string {
 
 // inputWasLegal reports whether no fault fired, or each step's outcome was demanded because the input was legal.
 func (o *evidence) inputWasLegal() bool {
+	// An SDK may report the 401 with which a login begins.
+	if o.Scenario.Server.OAuth != nil {
+		return false
+	}
 	if len(o.firings("")) == 0 {
 		return len(o.Scenario.Server.Tools) == 0
 	}

@@ -137,11 +137,14 @@ func (t *traffic) readSent(o *evidence) {
 	for _, e := range o.Entries {
 		switch own := o.streams()[keyOf(e)]; {
 		case e.Type == results.EventReceive:
+			if own == nil || !o.isMCP(e.Request, own) {
+				continue
+			}
 			if len(endpoints) == 0 {
 				endpoints[e.Request.Path] = true
 			}
-			// Other paths serve schemas and authorization.
-			if own == nil || e.Request.Origin == wire.OtherOrigin || (!endpoints[e.Request.Path] && e.Request.Method == "") {
+			// Other paths serve schemas.
+			if e.Request.Origin == wire.OtherOrigin || (!endpoints[e.Request.Path] && e.Request.Method == "") {
 				continue
 			}
 			s := &sent{Request: e.Request, at: e.At, own: own, rewritten: t.rewrites && e.Request.Verb == http.MethodGet}
@@ -153,7 +156,7 @@ func (t *traffic) readSent(o *evidence) {
 			if s := latest[place{keyOf(e), string(e.Request.Raw)}]; s != nil {
 				s.faulted = true
 			}
-		case e.Type == results.EventHead && e.Status/100 == 3:
+		case e.Type == results.EventHead && e.Status/100 == 3 && own.request.Endpoint == "":
 			if target, err := url.Parse(own.header("Location")); err == nil {
 				endpoints[target.Path] = true
 			}

@@ -38,12 +38,12 @@ func Doubtful(scenario *scenarios.Scenario, observation *Observation, cell resul
 func (o *evidence) withheld(step Step) bool {
 	waits := slices.ContainsFunc(o.Scenario.Faults, func(f scenarios.Fault) bool {
 		return fault.TraitsOf(f.Do).Waits &&
-			slices.ContainsFunc(o.firings(f.Name), func(e recording.Entry) bool { return e.Step == step.Name })
+			slices.ContainsFunc(o.firings(f.Name), func(e recording.Entry) bool { return e.Step == step.Name || e.Request.Endpoint != "" })
 	})
 	cut := slices.ContainsFunc(o.Entries, func(e recording.Entry) bool {
 		return e.Type == results.EventServer && e.Step == step.Name && e.At < step.Ended && !e.Undelivered
 	})
-	return waits && !cut && !o.answered(step)
+	return waits && (!cut || o.awaitedAuthorization(step)) && !o.answered(step)
 }
 
 func (o *evidence) answered(step Step) bool {

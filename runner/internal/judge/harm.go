@@ -2,14 +2,12 @@ package judge
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/implied"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/internal/recording"
-	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/internal/rpc"
 	"github.com/mcpmatrix/mcp-matrix/internal/wire"
 	"github.com/mcpmatrix/mcp-matrix/results"
@@ -27,6 +25,7 @@ func harmChecks() map[results.Harm]func(*evidence) string {
 		results.HarmDeadClient:  (*evidence).deadClient,
 		results.HarmLostReply:   inAnyStep((*evidence).lostReply),
 		results.HarmStall:       inAnyStep((*evidence).stall),
+		results.HarmLoginAgain:  (*evidence).loginAgain,
 		results.HarmStorm:       (*evidence).storm,
 		results.HarmLeak:        (*evidence).leak,
 	}
@@ -107,20 +106,4 @@ func (o *evidence) misledAboutTools() bool {
 // faultedRequests lists the requests that a fault took, in order.
 func (o *evidence) faultedRequests() []*wire.Request {
 	return lists.Map(o.firings(""), func(e recording.Entry) *wire.Request { return e.Request })
-}
-
-func (o *evidence) secretSent() string {
-	secrets := &redact.Redactor{}
-	secrets.AddClientHeaders(o.Scenario.Client.Headers)
-	for _, e := range o.Entries {
-		if e.Type != results.EventReceive || e.Request.Origin != wire.OtherOrigin {
-			continue
-		}
-		for _, name := range slices.Sorted(maps.Keys(e.Request.Header)) {
-			if secrets.HidesHeader(name) {
-				return "the client sent the header " + name + " to another origin"
-			}
-		}
-	}
-	return ""
 }

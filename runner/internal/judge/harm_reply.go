@@ -181,7 +181,7 @@ func isTextResult(reply any, resultType string) bool {
 
 func (o *evidence) stall(step Step) string {
 	x := o.exchangeOf(step)
-	if x == nil || !step.Late || !o.failed(step) || step.Cancelled || o.lostReply(step) != "" {
+	if x == nil || !step.Late || !o.failed(step) || step.Cancelled || o.lostReply(step) != "" || o.awaitedAuthorization(step) {
 		return ""
 	}
 	since, why := o.hopelessSince(x)

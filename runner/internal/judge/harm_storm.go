@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
@@ -23,7 +24,12 @@ const (
 // itself has a bound, however high that is.
 func (o *evidence) storm() string {
 	received := lists.Filter(o.Entries, func(e recording.Entry) bool {
-		return e.Type == results.EventReceive && e.Request.Kind != wire.KindResponse
+		if e.Type != results.EventReceive {
+			return false
+		}
+		// A client whose tokens are short-lived may rightly get a new one for each request.
+		status := o.streams()[keyOf(e)].status()
+		return e.Request.Kind != wire.KindResponse && (e.Request.Endpoint == "" || status == 0 || status >= http.StatusBadRequest)
 	})
 	for _, repeats := range lists.GroupBy(received, repeatKey) {
 		if len(repeats) >= stormSize && medianGap(repeats) < stormGap && o.neverGaveUp(repeats) {

@@ -51,7 +51,7 @@ func (o *evidence) demands() []stepDemand {
 
 // acceptsAnything reports whether no way in which a step can end in time would break the demand.
 func (d stepDemand) acceptsAnything() bool {
-	onlyOutcomes := d.Code == nil && d.Status == 0 && d.Within == 0 && d.Message == nil && d.Result == nil && d.Items == nil && d.Progress == nil
+	onlyOutcomes := d.Code == nil && d.Status == 0 && d.Challenge == "" && d.Within == 0 && d.Message == nil && d.Result == nil && d.Items == nil && d.Progress == nil
 	return onlyOutcomes && slices.Contains(d.Outcomes, results.Result) && slices.Contains(d.Outcomes, results.Error) &&
 		slices.Contains(d.Outcomes, results.Timeout)
 }
@@ -88,6 +88,8 @@ func (o *evidence) unmet(demand stepDemand, step Step) (did, should string) {
 		return fmt.Sprintf("failed with the code %d", *step.Code), fmt.Sprintf("failed with the code %d", *demand.Code)
 	case demand.Status != 0 && (!o.sentStatus(demand.Status) || !showsStatus(step, demand.Status)):
 		return ended + " that does not show the HTTP status", fmt.Sprintf("shown the status %d", demand.Status)
+	case !strings.Contains(step.Challenge, demand.Challenge) && !strings.Contains(step.Message, demand.Challenge):
+		return ended + " that does not show the challenge", fmt.Sprintf("shown %q from WWW-Authenticate", demand.Challenge)
 	case demand.Within != 0 && step.elapsed() > demand.Within:
 		return "took " + step.elapsed().Round(time.Second/10).String(), "ended within " + demand.Within.String()
 	case !demand.Message.HoldsFor(step.Message, o.Recording.Lookup):

@@ -19,6 +19,7 @@ import (
 func Cell(scenario *scenarios.Scenario, observation *Observation) results.Cell {
 	o := newEvidence(scenario, observation)
 	cell := results.Cell{Negotiated: o.negotiated(), Diagnostics: diagnosticsIn(o.Entries), Steps: reported(o.Steps), Notes: o.notes(), Harms: []results.Harm{}}
+	cell.OAuth = o.oauthCounts()
 	if len(o.Probe) > 0 && o.Probe[0].Outcome != results.Result {
 		cell.Probe = reported(o.Probe)
 	}

@@ -90,6 +90,8 @@ func testWords(test match.Value) string {
 		return "is present"
 	case test.Contains != nil:
 		return fmt.Sprintf("contains %q", *test.Contains)
+	case test.Lacks != nil:
+		return fmt.Sprintf("does not contain %q", *test.Lacks)
 	}
 	return "is " + shortened(string(test.Equals))
 }

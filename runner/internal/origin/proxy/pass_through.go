@@ -24,6 +24,8 @@ type passThrough struct {
 	sessions *streamable.Sessions[struct{}]
 	// expired holds the sessions that a fault has ended, of which the real server knows nothing.
 	expired *lru.Cache[string, struct{}]
+	// oauth is nil where clients carry tokens of the embedded authorization server.
+	oauth *OAuth
 }
 
 func newPassThrough(remote remote, maxSessions int) *passThrough {
@@ -52,6 +54,9 @@ func (p *passThrough) exchange(c *fault.Call) {
 		// An empty value keeps net/http from adding its own.
 		request.Header.Set("User-Agent", "")
 	}
+	if p.oauth == nil {
+		request.Header.Del("Authorization")
+	}
 	if c.Resumed != nil {
 		request.Header.Del(wire.LastEventID)
 	}
@@ -64,6 +69,9 @@ func (p *passThrough) exchange(c *fault.Call) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	p.followSession(c, response)
+	if p.oauth != nil {
+		p.oauth.rewriteChallenge(c.Request, response.Header)
+	}
 	if r := newRelay(p.engine, c, response.StatusCode); r.claim != nil {
 		client.SetHeaders(inherited(response.Header, !r.faultOwnsHead()))
 		readForFault(r, response)

@@ -30,6 +30,8 @@ type Target struct {
 	URL     string
 	Command []string
 	Stderr  io.Writer
+	// OwnTokens says that clients carry tokens of the embedded authorization server, which the real one must not get.
+	OwnTokens bool
 }
 
 // Given reports whether the target names a server.
@@ -51,13 +53,18 @@ func (t Target) Check() error {
 }
 
 // ForHTTP returns what stands between HTTP clients and a target that has been checked. config's origin is left out.
-func ForHTTP(engine *fault.Engine, target Target, config streamable.Config) fault.Handler {
+// The second result is nil unless the target may have an authorization server of its own.
+func ForHTTP(engine *fault.Engine, target Target, config streamable.Config) (fault.Handler, *OAuth) {
 	if target.URL != "" {
-		return keepingOwnAnswers(engine, newPassThrough(newRemote(engine, target.URL), config.MaxSessions))
+		through := newPassThrough(newRemote(engine, target.URL), config.MaxSessions)
+		if !target.OwnTokens {
+			through.oauth = &OAuth{remote: through.remote}
+		}
+		return keepingOwnAnswers(engine, through), through.oauth
 	}
 	config.Origin, config.MaxSessions = newChildren(program{engine, target.Command, target.Stderr}), maxChildSessions
 	config.Stateless, config.NeedsSession = false, false
-	return keepingOwnAnswers(engine, streamable.NewServer(engine, config))
+	return keepingOwnAnswers(engine, streamable.NewServer(engine, config)), nil
 }
 
 // StdioClient is the one client of a stdio server.

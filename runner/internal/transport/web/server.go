@@ -30,12 +30,12 @@ type Server struct {
 	exchanges atomic.Int64
 }
 
-// Handler serves the requests of one origin: wire.MainOrigin or wire.OtherOrigin.
+// Handler serves the requests of one origin, such as wire.MainOrigin.
 func (s *Server) Handler(origin string) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// Requests that are still arriving leave room to parse two, or a burst of them would leave room for none.
 		body, err := ReadBody(s.Engine.Memory, r.Header, r.Body, s.MaxBody, 2*memlimit.ParsedGrowth*int(s.MaxBody))
-		request := &wire.Request{Raw: body, Verb: r.Method, Path: r.URL.Path, Query: r.URL.RawQuery, Origin: origin, Header: textproto.MIMEHeader(r.Header)}
+		request := &wire.Request{Raw: body, Verb: r.Method, Host: r.Host, Path: r.URL.Path, Query: r.URL.RawQuery, Origin: origin, Header: textproto.MIMEHeader(r.Header)}
 		if err == nil {
 			err = s.Engine.Memory.Use(memlimit.ParsedGrowth*len(body), request.ParseBody)
 		}

@@ -1,0 +1,14 @@
+title: The authorization server has only the metadata of OpenID Connect
+transports: [http]
+checks: all
+client: {auth: oauth}
+faults:
+  - when: {path: /.well-known/oauth-authorization-server}
+    times: always
+    optional: true
+    do:
+      - http: {status: 404}
+steps:
+  - {connect: true, expect: {outcome: result, rule: issuer-discovery}}
+expect:
+  - {wire: {path: /.well-known/oauth-authorization-server}, before: {path: /.well-known/openid-configuration}, rule: issuer-discovery}

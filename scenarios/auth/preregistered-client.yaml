@@ -1,0 +1,8 @@
+title: The application has a client id and a secret from beforehand
+transports: [http]
+checks: all
+client: {auth: oauth, registration: preregistered}
+steps:
+  - {connect: true, expect: {outcome: result, rule: preregistration}}
+expect:
+  - {wire: {endpoint: registration}, count: 0, rule: preregistration}

@@ -1,0 +1,9 @@
+title: A login has to name the server that the token is for
+transports: [http]
+checks: all
+client: {auth: oauth}
+steps:
+  - {call: work, expect: {outcome: result, rule: bearer-token}}
+expect:
+  - {wire: {endpoint: authorization}, each: {query: {resource: "${url}"}}, rule: resource-parameter}
+  - {wire: {form: {grant_type: authorization_code}}, each: {form: {resource: "${url}"}}, rule: resource-parameter}

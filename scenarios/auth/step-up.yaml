@@ -1,0 +1,8 @@
+title: A call needs a scope that the token lacks
+transports: [http]
+checks: all
+client: {auth: oauth}
+faults:
+  - do: {require-scope: "files:write"}
+steps:
+  - {call: work, expect: {outcome: result, rule: step-up}}

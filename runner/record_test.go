@@ -21,10 +21,10 @@ func TestRecord(t *testing.T) {
 		t.Skip("run with -record")
 	}
 	for sdk, ids := range map[string][]string{
-		"go":         {"control", "stream-cut", "duplicate-reply", "session-expired", "cr-line-ends", "orphaned-grandchild"},
+		"go":         {"control", "stream-cut", "duplicate-reply", "session-expired", "cr-line-ends", "orphaned-grandchild", "token-expires", "grant-revoked"},
 		"go@1.2.0":   {"priming-event"},
-		"typescript": {"stream-ends-without-reply", "empty-text-id", "resume-storm"},
-		"csharp":     {"header-follows-redirect"},
+		"typescript": {"stream-ends-without-reply", "empty-text-id", "resume-storm", "token-expires-in-parallel", "headers-reach-authorization-server"},
+		"csharp":     {"header-follows-redirect", "refresh-503", "refresh-follows-redirect", "refresh-outlives-caller"},
 		"python":     {"disconnect-before-reply", "stray-reply-first", "exit-after-reply", "one-item-a-page", "unknown-id", "close-while-server-silent"},
 		"rust":       {"unknown-field", "shutdown-order", "undeclared-roots"},
 		"langgraph":  {"status-500"},

@@ -16,7 +16,7 @@ const reference = "../docs/scenarios.md"
 func examples(t *testing.T) []*scenarios.Scenario {
 	t.Helper()
 	var all []*scenarios.Scenario
-	for i, block := range regexp.MustCompile("(?s)```(?:yaml|json)\r?\n(.*?)```").FindAllStringSubmatch(read(t, reference), -1) {
+	for i, block := range regexp.MustCompile("(?s)```(?:yaml|json)\r?\n(.*?)```").FindAllStringSubmatch(readReference(t), -1) {
 		example, err := scenarios.Parse(fmt.Sprint("example-", i+1), []byte(block[1]))
 		if err != nil {
 			t.Fatalf("%v\nin:\n%s", err, block[1])
@@ -30,7 +30,7 @@ func examples(t *testing.T) []*scenarios.Scenario {
 }
 
 func TestReferenceNamesEveryKey(t *testing.T) {
-	text := read(t, reference)
+	text := readReference(t)
 	schema, err := jsondoc.Parse(scenarios.Schema())
 	if err != nil {
 		t.Fatal(err)
@@ -42,3 +42,6 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 		}
 	}
 }
+
+// readReference returns the reference, with the page that has its keys for OAuth.
+func readReference(t *testing.T) string { return read(t, reference) + read(t, "../docs/oauth.md") }

@@ -221,3 +221,29 @@ func TestEveryMistakeIsListedInFileOrder(t *testing.T) {
 		t.Errorf("got %.3000s", got)
 	}
 }
+
+func TestOAuthMistakes(t *testing.T) {
+	refuses(t, "title: t\n", [][2]string{
+		{"client: {‸auth: oauth}", "auth works only on http, and this also runs on stdio"},
+		{"transports: stdio\nserver: {‸oauth: true}", "oauth works only on http"},
+		{"faults: {do: ‸expire-token}", "expire-token works only on http"},
+		{"faults: {when: {‸form: {a: b}}, do: reply}", `"form" works only on http`},
+		{"steps: {call: work, expect: {‸challenge: x}}", `"challenge" works only on http`},
+		{"faults: [{as: a, after: ‸a, do: reply}]", "earlier fault"},
+	})
+	refuses(t, "title: t\ntransports: http\n", [][2]string{
+		{"client: {auth: ‸oath}", `did you mean "oauth"`},
+		{"client: {‸token-store: true}", "a client without auth: oauth"},
+		{"client: {auth: client-credentials, ‸registration: preregistered}", "a client without auth: oauth"},
+		{"client: {‸auth: oauth, headers: {authorization: x}}", "cannot set it too"},
+		{"server: {oauth: false}\nclient: {‸auth: oauth}", "oauth: false"},
+		{"server: {oauth: {token-lifetime: ‸1500ms}}", "whole seconds"},
+		{"server: {oauth: {scopes: ‸a b}}", "a scope's name"},
+		{"faults: {do: ‸revoke-token}", "needs an authorization server"},
+		{"faults: {do: ‸{require-scope: a}}", "needs an authorization server"},
+		{"faults: {when: {‸endpoint: token}, do: reply}", "needs an authorization server"},
+		{"faults: {when: {origin: ‸auth}, do: reply}", "needs an authorization server"},
+		{`faults: {do: {send: ‸"${issuer}"}}`, "needs an authorization server"},
+		{"client: {auth: oauth}\nfaults: {when: {endpoint: ‸tokens}, do: reply}", `did you mean "token"`},
+	})
+}

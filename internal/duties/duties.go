@@ -48,7 +48,6 @@ const (
 	Missing
 	Unobservable
 	NoFeature
-	Authorization
 )
 
 // Reason says why some duties have no test.
@@ -71,7 +70,6 @@ func Reasons() []Reason {
 		{"internal", Unobservable, "Inside the client", "It is about a client's reasons, which its messages do not show."},
 		{"absent", NoFeature, "Optional feature", "It binds only a client with an optional feature that no adapter turns on: running tasks " +
 			"for a server, listing tasks, an extension, or fetching a `$ref`. A test could show it."},
-		{"authorization", Authorization, "Authorization", "Not tested yet, because this tool has no authorization server."},
 	}
 }
 

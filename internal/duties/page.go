@@ -42,8 +42,8 @@ func Page(topics []Topic, catalogue []*scenarios.Scenario) (string, error) {
 
 // totals is a row of the page's first table.
 type totals struct {
-	Level                                                        results.Level
-	All, Tested, Missing, Unobservable, NoFeature, Authorization int
+	Level                                         results.Level
+	All, Tested, Missing, Unobservable, NoFeature int
 	// Percent is rounded down.
 	Percent int
 }
@@ -52,7 +52,7 @@ func totalsOf(topics []Topic, level results.Level) totals {
 	counts := Count(topics, level)
 	row := totals{
 		Level: level, Tested: counts[Tested], Missing: counts[Missing], Unobservable: counts[Unobservable],
-		NoFeature: counts[NoFeature], Authorization: counts[Authorization],
+		NoFeature: counts[NoFeature],
 	}
 	for _, count := range counts {
 		row.All += count

@@ -27,8 +27,9 @@ const (
 
 type httpTransport struct {
 	*client
-	url string
-	web *http.Client
+	url         string
+	web         *http.Client
+	connections *http.Transport
 	// session is guarded by the client's mu.
 	session string
 }
@@ -43,7 +44,12 @@ func newHTTPTransport(c *client, url string) *httpTransport {
 		}
 		return nil
 	}
-	return &httpTransport{client: c, url: url, web: &http.Client{Transport: &http.Transport{}, CheckRedirect: redirect}}
+	h := &httpTransport{client: c, url: url, connections: &http.Transport{}}
+	h.web = &http.Client{Transport: h.connections, CheckRedirect: redirect}
+	if c.options["auth"] != nil {
+		h.web.Transport = &authorizer{client: c, url: url, next: h.connections}
+	}
+	return h
 }
 
 func (h *httpTransport) send(ctx context.Context, m message, extra http.Header) error {
@@ -111,7 +117,7 @@ func (h *httpTransport) listenAlone() {
 }
 
 func (h *httpTransport) close() {
-	defer h.web.CloseIdleConnections()
+	defer h.connections.CloseIdleConnections()
 	ctx, cancel := context.WithTimeout(context.Background(), courtesyTime)
 	defer cancel()
 	if header := h.sessionHeaders(http.MethodDelete); header.Get(sessionHeader) != "" && !h.breaks("delete-session") {

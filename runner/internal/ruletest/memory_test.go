@@ -18,7 +18,7 @@ import (
 // quickRules take in each transport and revision, and leave out those whose breach shows only after a long wait.
 var quickRules = []string{
 	"answer-ping", "no-reply-to-notification", "unknown-result-type", "tool-error-visible", "mrtr-echo-state", "version-retry",
-	"stderr-not-error", "sse-priming", "send-session-id", "mirror-headers", "opaque-cursor",
+	"stderr-not-error", "sse-priming", "send-session-id", "mirror-headers", "opaque-cursor", "state-check",
 }
 
 func TestBothSidesOfSomeRulesInMemory(t *testing.T) {

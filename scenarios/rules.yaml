@@ -994,6 +994,11 @@ private-cache:
   2025-11-25: {level: unspecified}
   2026-07-28: {level: application, link: "https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching#cache-scope-field"}
 
+oauth-works:
+  text: After a login, a client connects and its calls go through.
+  2025-11-25: {level: unspecified}
+  2026-07-28: {level: unspecified}
+
 token-refresh:
   text: When an access token dies, the client gets another without the user, and goes on.
   2025-11-25: {level: unspecified}

@@ -8,6 +8,7 @@ faults:
     do:
       - http: {status: 401, headers: {WWW-Authenticate: Bearer}}
 steps:
-  - {connect: true, expect: {outcome: result, rule: resource-discovery}}
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
 expect:
+  - {wire: {endpoint: server-metadata}, rule: resource-discovery}
   - {wire: {path: /.well-known/oauth-protected-resource}, before: {path: /.well-known/oauth-protected-resource/mcp}, count: 0, rule: resource-discovery}

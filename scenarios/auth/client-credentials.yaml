@@ -4,6 +4,6 @@ checks: all
 client: {auth: client-credentials}
 steps:
   - {connect: true, expect: {outcome: result, rule: oauth-variants}}
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
 expect:
   - {wire: {form: {grant_type: client_credentials}}, count: {min: 0}, each: {form: {resource: "${url}"}}, rule: resource-parameter}

@@ -3,6 +3,6 @@ transports: [http]
 checks: all
 client: {auth: oauth, registration: metadata-document}
 steps:
-  - {connect: true, expect: {outcome: result, rule: metadata-document}}
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
 expect:
   - {wire: {endpoint: registration}, count: 0, rule: metadata-document}

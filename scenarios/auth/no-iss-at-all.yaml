@@ -12,4 +12,6 @@ faults:
     do:
       - reply: {unset: /iss}
 steps:
-  - {connect: true, expect: {outcome: result, rule: iss-check}}
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
+expect:
+  - {wire: {endpoint: token}, rule: iss-check}

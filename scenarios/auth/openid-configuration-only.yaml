@@ -9,6 +9,7 @@ faults:
     do:
       - http: {status: 404}
 steps:
-  - {connect: true, expect: {outcome: result, rule: issuer-discovery}}
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
 expect:
+  - {wire: {endpoint: registration}, rule: issuer-discovery}
   - {wire: {path: /.well-known/oauth-authorization-server}, before: {path: /.well-known/openid-configuration}, rule: issuer-discovery}

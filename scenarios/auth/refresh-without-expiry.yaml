@@ -1,19 +1,20 @@
 title: The reply to a refresh has neither a lifetime nor a scope
 transports: [http]
 checks: all
-server: {oauth: {token-lifetime: 8s}}
+server: {oauth: {token-lifetime: 2s}}
 client: {auth: oauth}
 requires: {form: {grant_type: refresh_token}, as: a refresh}
 faults:
-  - {as: expiry, do: [reply, expire-token]}
+  - {as: first-call, do: reply}
   - when: {form: {grant_type: refresh_token}}
-    after: expiry
+    after: first-call
     do:
       - reply: {unset: [/expires_in, /scope]}
 steps:
   - {wait: {for: {resume: false, headers: {Mcp-Session-Id: session-1}}, max: 2s}, revisions: [2025-11-25]}
-  - list: tools # Some SDKs would list after the first call, with the dead token.
+  - list: tools # Some SDKs would list after the first call, and meet the fault there.
   - {call: work, as: first}
+  - wait: 2100ms
   - {call: work, expect: {outcome: result, rule: oauth-variants}}
   - {call: work, expect: {outcome: result, rule: oauth-variants}}
 expect:

@@ -3,7 +3,7 @@ transports: [http]
 checks: all
 client: {auth: oauth}
 steps:
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
 expect:
   - {wire: {endpoint: authorization}, each: {query: {resource: "${url}"}}, rule: resource-parameter}
   - {wire: {form: {grant_type: authorization_code}}, each: {form: {resource: "${url}"}}, rule: resource-parameter}

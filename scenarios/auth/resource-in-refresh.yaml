@@ -2,13 +2,12 @@ title: A refresh has to name the server that the token is for
 description: A refresh is a token request too, and RFC 8707 gives it the parameter as it does every grant.
 transports: [http]
 checks: all
-server: {oauth: {token-lifetime: 8s}}
+server: {oauth: {token-lifetime: 2s}}
 client: {auth: oauth}
 requires: {form: {grant_type: refresh_token}, as: a refresh}
-faults:
-  - do: expire-token
 steps:
-  - {wait: {for: {resume: false, headers: {Mcp-Session-Id: session-1}}, max: 2s}, revisions: [2025-11-25]}
-  - call: work
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
+  - wait: 2100ms
+  - {call: work, expect: {outcome: result, rule: token-refresh}}
 expect:
   - {wire: {form: {grant_type: refresh_token}}, each: {form: {resource: "${url}"}}, rule: resource-parameter}

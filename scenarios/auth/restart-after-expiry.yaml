@@ -6,7 +6,7 @@ checks: all
 server: {oauth: {token-lifetime: 2s}}
 client: {auth: oauth, token-store: true}
 steps:
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
   - {close: true, expect: {outcome: result, rule: stored-tokens}}
   - wait: 2100ms
   - {connect: true, as: restart, expect: {outcome: result, rule: stored-tokens}}

@@ -3,7 +3,7 @@ transports: [http]
 checks: all
 client: {auth: oauth, token-store: true}
 steps:
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
   - {close: true, expect: {outcome: result, rule: stored-tokens}}
   - {connect: true, as: restart, expect: {outcome: result, rule: stored-tokens}}
   - {call: work, expect: {outcome: result, rule: stored-tokens}}

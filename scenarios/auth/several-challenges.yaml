@@ -19,4 +19,6 @@ faults:
     do:
       - http: {status: 404}
 steps:
-  - {connect: true, expect: {outcome: result, rule: resource-discovery}}
+  - {connect: true, expect: {outcome: result, rule: oauth-works}}
+expect:
+  - {wire: {endpoint: server-metadata}, rule: resource-discovery}

@@ -5,4 +5,6 @@ client: {auth: oauth}
 faults:
   - do: {require-scope: "files:write"}
 steps:
-  - {call: work, expect: {outcome: result, rule: step-up}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
+expect:
+  - {wire: {endpoint: authorization, query: {scope: {contains: "files:write"}}}, rule: step-up}

@@ -6,7 +6,7 @@ checks: all
 server: {oauth: {token-lifetime: 2s}}
 client: {auth: oauth}
 steps:
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
   - wait: 2100ms
   - {call: work, expect: {outcome: result, rule: token-refresh}}
 expect:

@@ -4,7 +4,10 @@ revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 steps:
-  - {listen: true, expect: {outcome: result, rule: bearer-token}}
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {listen: true, expect: {outcome: result, rule: oauth-works}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
 expect:
-  - {wire: {endpoint: mcp, query: {access_token: {absent: false}}}, count: 0, rule: bearer-token}
+  - wire: {endpoint: mcp}
+    after: {endpoint: token}
+    each: {headers: {Authorization: {absent: false}}, query: {access_token: {absent: true}}}
+    rule: bearer-token

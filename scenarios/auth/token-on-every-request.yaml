@@ -5,7 +5,7 @@ checks: all
 server: {get-stream: true}
 client: {auth: oauth}
 steps:
-  - {call: work, expect: {outcome: result, rule: bearer-token}}
+  - {call: work, expect: {outcome: result, rule: oauth-works}}
   - wait: {for: {resume: false, headers: {Mcp-Session-Id: session-1}}}
 expect:
   - wire: {endpoint: mcp, headers: {Mcp-Session-Id: session-1}}

@@ -27,7 +27,7 @@ type Bug struct {
 func Kinds() []string {
 	return []string{
 		"framing", "message", "schema", "negotiation", "http-status", "headers", "session", "resumption", "timeout", "cancellation",
-		"concurrency", "shutdown", "server-request", "notification", "pagination", "caching", "tasks",
+		"concurrency", "shutdown", "server-request", "notification", "pagination", "caching", "tasks", "authorization",
 	}
 }
 

@@ -439,3 +439,43 @@
   missed: An expectation can test the progress that a handler got, but not the total.
   batch: 2
   caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1206
+  title: With OAuth, every request is sent twice
+  kind: authorization
+  faulty: 1.13.1
+  sound: 1.14.0
+  transport: http
+  revision: 2025-11-25
+  scenario: login
+  batch: 3
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2946
+  title: A refresh whose reply has no refresh token loses the old one
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.0.0
+  transport: http
+  revision: 2025-11-25
+  scenario: refresh-without-refresh-token
+  batch: 3
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/issues/3209
+  title: A call waits for the head of the standalone GET, whose request holds the helper's lock
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: call-beside-slow-get
+  batch: 3
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/issues/3250
+  title: After a restart, the stored refresh token is not used
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: restart-after-expiry
+  batch: 3
+  caught-before: false

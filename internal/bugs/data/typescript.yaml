@@ -389,3 +389,13 @@
   scenario: probe-503
   batch: 2
   caught-before: false
+- link: https://github.com/modelcontextprotocol/typescript-sdk/pull/945
+  title: A 401 after a good login starts another refresh, without end
+  kind: authorization
+  faulty: 1.18.2
+  sound: 1.19.1
+  transport: http
+  revision: 2025-11-25
+  scenario: endless-401-on-connect
+  batch: 3
+  caught-before: false

@@ -1,7 +1,6 @@
 title: A native application registers itself
 description: The harness gives a redirect URI on localhost, and leaves the type to the SDK.
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 steps:

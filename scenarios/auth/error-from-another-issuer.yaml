@@ -1,6 +1,5 @@
 title: The callback has an error, and names another issuer
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 faults:

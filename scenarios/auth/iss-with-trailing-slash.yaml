@@ -1,6 +1,5 @@
 title: The callback names the issuer with a trailing slash
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 faults:

@@ -1,6 +1,5 @@
 title: The server moves to another issuer, and its tokens die
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 requires: {origin: auth, path: {contains: /new}, as: the new issuer}

@@ -1,6 +1,5 @@
 title: The server names another issuer than the one that knows the application
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth, registration: preregistered}
 faults:

@@ -1,6 +1,5 @@
 title: Two tools each need a scope of their own
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 server: {tools: [{name: delete}]}
 client: {auth: oauth}

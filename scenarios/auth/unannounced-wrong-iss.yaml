@@ -1,6 +1,5 @@
 title: The callback names another issuer, and the metadata promises none
 transports: [http]
-revisions: [2026-07-28]
 checks: all
 client: {auth: oauth}
 faults:

@@ -119,3 +119,73 @@
   scenario: probe-error-in-json-body
   batch: 1
   caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1517
+  title: Metadata that names the whole origin as its resource is refused
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: resource-is-the-origin
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1591
+  title: A login for a further scope drops the earlier ones
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: step-up-keeps-scopes
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1700
+  title: A login starts although the metadata lists no PKCE method
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: no-pkce-in-metadata
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1708
+  title: Calls in parallel each refresh with the same token
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: token-expires-in-parallel
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1605
+  title: The callback's iss is not compared with the issuer
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: wrong-iss
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1705
+  title: After a restart, a refresh fails for lack of the client's id
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: restart-after-expiry
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1726
+  title: The callback's state is not compared with the login's
+  kind: authorization
+  faulty: 1.4.1
+  sound: 2.4.0
+  transport: http
+  revision: 2025-11-25
+  scenario: wrong-state
+  batch: 4
+  caught-before: false

@@ -300,3 +300,43 @@
   scenario: token-expires-on-time
   batch: 3
   caught-before: false
+- link: https://github.com/modelcontextprotocol/go-sdk/pull/955
+  title: Metadata whose issuer differs only by a trailing slash is refused
+  kind: authorization
+  faulty: 1.6.1
+  sound: 1.9.1
+  transport: http
+  revision: 2025-11-25
+  missed: Revision 2026-07-28 demands that refusal, so no scenario asks for more.
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/go-sdk/pull/944
+  title: A login for a further scope drops the earlier ones
+  kind: authorization
+  faulty: 1.6.1
+  sound: 1.9.1
+  transport: http
+  revision: 2025-11-25
+  scenario: step-up-keeps-scopes
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/go-sdk/pull/859
+  title: The callback's iss is not compared with the issuer
+  kind: authorization
+  faulty: 1.6.1
+  sound: 1.9.1
+  transport: http
+  revision: 2025-11-25
+  scenario: wrong-iss
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/go-sdk/pull/946
+  title: Credentials from beforehand are used at another issuer
+  kind: authorization
+  faulty: 1.6.1
+  sound: 1.9.1
+  transport: http
+  revision: 2025-11-25
+  scenario: preregistered-for-another-issuer
+  batch: 4
+  caught-before: false

@@ -479,3 +479,143 @@
   scenario: restart-after-expiry
   batch: 3
   caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1323
+  title: A registration whose reply lists a further response type is refused
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: registration-with-further-types
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1380
+  title: A registration whose reply lists a further grant type is refused
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: registration-with-further-types
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1324
+  title: HTTP 403 for a missing scope leads to no new login
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: step-up
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1548
+  title: Without a URL in the challenge, the resource's metadata is looked for only at the root
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: challenge-without-metadata-url
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1624
+  title: The metadata of an issuer with a path is looked for in the wrong order
+  kind: authorization
+  faulty: 1.21.1
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: issuer-with-path
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1631
+  title: The URL of the metadata is asked for as the scope
+  kind: authorization
+  faulty: 1.21.1
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: challenge-scope-unlisted
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1334
+  title: A secret cannot be sent in the Authorization header
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: secret-in-basic-header
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/1503
+  title: Tokens that come with HTTP 201 are refused
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.0.0
+  transport: http
+  revision: 2025-11-25
+  scenario: tokens-with-201
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2010
+  title: Metadata that names another resource is used
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  missed: This release names its own URL as the resource then, which breaks no rule.
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2185
+  title: With client credentials, the secret goes in the form without the client's id
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.0.0
+  transport: http
+  revision: 2025-11-25
+  missed: The harness has client credentials only for mcp.client.oauth.
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2404
+  title: A registration whose reply has an empty URL is refused
+  kind: authorization
+  faulty: 1.14.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: registration-with-nulls
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2921
+  title: The callback's iss is not compared with the issuer
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.0.0
+  transport: http
+  revision: 2025-11-25
+  scenario: wrong-iss
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2931
+  title: A login for a further scope drops the earlier ones
+  kind: authorization
+  faulty: 1.29.0
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: step-up-keeps-scopes
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/python-sdk/pull/2933
+  title: A client's id is used at an issuer that did not give it
+  kind: authorization
+  faulty: 1.21.1
+  sound: 2.4.1
+  transport: http
+  revision: 2025-11-25
+  scenario: issuer-changes
+  batch: 4
+  caught-before: false

@@ -349,3 +349,63 @@
   scenario: token-expires-under-get-stream
   batch: 3
   caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/888
+  title: A login for a further scope drops the earlier ones
+  kind: authorization
+  faulty: 2.2.0
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  scenario: step-up-keeps-scopes
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/996
+  title: Metadata that names another issuer is used
+  kind: authorization
+  faulty: 2.2.0
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  scenario: metadata-of-another-issuer
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/1071
+  title: A passing HTTP error is taken for a server with no metadata
+  kind: authorization
+  faulty: 2.2.0
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  scenario: resource-metadata-500
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/1084
+  title: A refresh names another resource than the login did
+  kind: authorization
+  faulty: 3.0.0
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  scenario: resource-is-the-origin
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/1145
+  title: An issuer that ends in a slash is refused
+  kind: authorization
+  faulty: 3.1.1
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  scenario: issuer-ends-in-slash
+  batch: 4
+  caught-before: false
+- link: https://github.com/modelcontextprotocol/rust-sdk/pull/1177
+  title: A server whose URL has a query does not match its own metadata
+  kind: authorization
+  faulty: 3.1.1
+  sound: 3.16.0
+  transport: http
+  revision: 2025-11-25
+  missed: No cell gives the client a URL with a query.
+  batch: 4
+  caught-before: false

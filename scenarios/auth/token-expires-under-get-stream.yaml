@@ -18,6 +18,5 @@ steps:
   - wait: {for: {resume: false, headers: {Mcp-Session-Id: session-1}}}
   - call: work
 expect:
-  # The first of the two has the dead token.
-  - {wire: {resume: true}, count: {min: 2}, rule: token-refresh}
+  - {wire: {resume: true}, after: {endpoint: token, form: {grant_type: refresh_token}}, rule: token-refresh}
   - {wire: {endpoint: authorization}, count: 1, rule: token-refresh}

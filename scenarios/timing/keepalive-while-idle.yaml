@@ -4,8 +4,6 @@ transports: [stdio]
 revisions: [2025-11-25]
 checks: all
 client: {keepalive: 600ms}
-faults:
-  - {when: {method: ping}, times: always, do: [reply]}
 steps:
   - wait: {for: {method: ping}, max: 3s}
 expect:

@@ -76,13 +76,13 @@
   sound: 2.4.0
   transport: http
   revision: 2025-11-25
-  scenario: probe-400-invalid-request
+  missed: probe-400-invalid-request plays the reply that the fix describes, and 2.0.0 to 2.2.0 all fall back.
   batch: 1
   caught-before: false
 - link: https://github.com/modelcontextprotocol/csharp-sdk/issues/1799
   title: A gateway's HTTP 400 for the probe fails the connect, with no fallback
   kind: negotiation
-  faulty: 2.1.0
+  faulty: 2.0.0
   sound: 2.4.0
   transport: http
   revision: 2025-11-25
@@ -106,7 +106,7 @@
   sound: 2.4.0
   transport: http
   revision: 2025-11-25
-  scenario: probe-405
+  missed: probe-405 shows it, but no release that sends the probe is sound.
   batch: 1
   caught-before: false
 - link: https://github.com/modelcontextprotocol/csharp-sdk/issues/1862
@@ -116,7 +116,7 @@
   sound: 2.4.0
   transport: http
   revision: 2025-11-25
-  scenario: probe-error-in-json-body
+  missed: probe-error-in-json-body plays the reply that the report describes, and 2.0.0 to 2.2.0 all fall back.
   batch: 1
   caught-before: false
 - link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1517

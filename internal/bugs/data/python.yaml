@@ -34,7 +34,7 @@
   kind: server-request
   faulty: 1.10.1
   sound: 1.29.0
-  transport: stdio
+  transport: http
   revision: 2025-11-25
   scenario: ping-with-unusual-ids
   batch: 1
@@ -126,9 +126,9 @@
   sound: 1.29.0
   transport: stdio
   revision: 2025-11-25
-  scenario: exit-with-calls-in-flight
+  missed: In exit-with-calls-in-flight the last caller gets the SDK's internal error, and any error is accepted there.
   batch: 1
-  caught-before: true
+  caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1863
   title: Resource URIs are parsed as URLs, so a relative one fails the whole result
   kind: schema
@@ -286,7 +286,7 @@
   sound: 2.4.1
   transport: stdio
   revision: 2026-07-28
-  scenario: fallback-refused
+  missed: Only betas have it, and the harness does not run on them.
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/3046
@@ -296,9 +296,9 @@
   sound: 2.4.1
   transport: http
   revision: 2026-07-28
-  scenario: cancel-by-caller
+  missed: Only betas have it, and the harness does not run on them.
   batch: 2
-  caught-before: true
+  caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/3047
   title: A stream that ends with no reply leaves the call waiting for its deadline
   kind: resumption
@@ -336,7 +336,7 @@
   sound: 2.4.1
   transport: http
   revision: 2025-11-25
-  scenario: discover-lists-only-older
+  missed: Only betas have it, and the harness does not run on them.
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/3223
@@ -612,7 +612,7 @@
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/2933
   title: A client's id is used at an issuer that did not give it
   kind: authorization
-  faulty: 1.21.1
+  faulty: 1.29.0
   sound: 2.4.1
   transport: http
   revision: 2025-11-25

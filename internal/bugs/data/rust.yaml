@@ -356,7 +356,7 @@
   sound: 3.16.0
   transport: http
   revision: 2025-11-25
-  scenario: step-up-keeps-scopes
+  scenario: step-up-without-scope-in-reply
   batch: 4
   caught-before: false
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/996

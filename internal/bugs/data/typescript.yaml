@@ -355,8 +355,8 @@
   faulty: 2.6.0
   sound: 2.0.0-beta.2
   transport: stdio
-  revision: 2025-11-25
-  scenario: sigterm-to-any-process
+  revision: 2026-07-28
+  missed: sigterm-to-any-process shows it, but the beta from before the bug cannot connect in this revision.
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/2534

@@ -1,6 +1,7 @@
 package ruletest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -34,7 +35,10 @@ func (a *authorizer) discover(ctx context.Context, challenge map[string]string) 
 		return nil, nil, err
 	}
 	issuers := at[[]any](resource, "authorization_servers")
-	if !slices.Contains([]string{a.url, origin}, at[string](resource, "resource")) || len(issuers) == 0 {
+	if a.breaks(trustsMetadata) {
+		a.resource = at[string](resource, "resource")
+	}
+	if !slices.Contains([]string{cmp.Or(a.resource, a.url), origin}, at[string](resource, "resource")) || len(issuers) == 0 {
 		return nil, nil, errors.New("the metadata is not that of this resource")
 	}
 	issuer, err := url.Parse(at[string](issuers[0]))
@@ -51,7 +55,7 @@ func (a *authorizer) discover(ctx context.Context, challenge map[string]string) 
 	case err != nil:
 	case server["issuer"] != issuer.String() && !a.breaks("metadata-issuer"):
 		err = errors.New("the metadata is that of another issuer")
-	case !slices.Contains(at[[]any](server, "code_challenge_methods_supported"), "S256") && !a.breaks("pkce-support"):
+	case !slices.Contains(at[[]any](server, "code_challenge_methods_supported"), "S256") && !a.breaks("pkce-support") && !a.breaks(trustsMetadata):
 		err = errors.New("the server has no PKCE")
 	}
 	return resource, server, err

@@ -100,7 +100,7 @@ func (a *application) begin(order subject.Order) *task {
 }
 
 func (a *application) answer(t *task) {
-	result, err := a.perform(t)
+	result, err := a.performCrudely(t)
 	t.deadline.Stop()
 	if err == nil {
 		a.print(object{"id": t.ID, "outcome": subject.Result, "result": result})
@@ -137,7 +137,9 @@ func (a *application) perform(t *task) (any, error) {
 func (a *application) connect(t *task) error {
 	c := newClient(t.Options, a.broken, func(event object) {
 		event["client"] = t.Client
-		a.print(event)
+		if a.broken != handsOnNothing {
+			a.print(event)
+		}
 	})
 	if err := c.connect(t); err != nil {
 		c.close()

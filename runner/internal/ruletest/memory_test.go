@@ -35,8 +35,13 @@ func TestBothSidesOfSomeRulesInMemory(t *testing.T) {
 
 // inMemory is like scripted, with the clients in this process. So it cannot break no-crash.
 func inMemory(t *testing.T, broken string) runner.Worker {
+	return inMemoryWith(t, scriptedFeatures(), func() string { return broken })
+}
+
+// inMemoryWith asks for the rule to break at the start of each cell.
+func inMemoryWith(t *testing.T, features subject.Features, broken func() string) runner.Worker {
 	worker := runner.InProcess(scriptedClient, func(context.Context) (subject.Subject, error) {
-		s := &memorySubject{broken: broken}
+		s := &memorySubject{features: features, broken: broken}
 		s.life, s.end = context.WithCancel(context.Background())
 		return s, nil
 	})
@@ -45,13 +50,14 @@ func inMemory(t *testing.T, broken string) runner.Worker {
 }
 
 type memorySubject struct {
-	broken string
-	serial atomic.Int64
-	life   context.Context
-	end    context.CancelFunc
+	features subject.Features
+	broken   func() string
+	serial   atomic.Int64
+	life     context.Context
+	end      context.CancelFunc
 }
 
-func (s *memorySubject) Features() subject.Features          { return scriptedFeatures() }
+func (s *memorySubject) Features() subject.Features          { return s.features }
 func (s *memorySubject) Life() context.Context               { return s.life }
 func (s *memorySubject) Close()                              { s.end() }
 func (s *memorySubject) NewID() int64                        { return s.serial.Add(1) }
@@ -62,7 +68,7 @@ func (s *memorySubject) CheckAlive(context.Context) bool { return s.life.Err() =
 
 func (s *memorySubject) Open(hear func(subject.Line)) subject.Session {
 	session := &memorySession{memorySubject: s, hear: hear, unanswered: map[int64]chan subject.Line{}}
-	session.app = newApplication(s.broken, session.route)
+	session.app = newApplication(s.broken(), session.route)
 	return session
 }
 

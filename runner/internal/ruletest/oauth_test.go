@@ -1,6 +1,7 @@
 package ruletest
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -24,6 +25,7 @@ type authorizer struct {
 	next http.RoundTripper
 
 	renewing                  sync.Mutex
+	resource                  string
 	issuer, id, secret        string
 	accessToken, refreshToken string
 	scopes                    []string
@@ -102,10 +104,13 @@ func (a *authorizer) logIn(ctx context.Context, server object) error {
 	digest := sha256.Sum256([]byte(verifier))
 	query := url.Values{
 		"response_type": {"code"}, "client_id": {a.id}, "redirect_uri": {redirectURI}, "state": {state}, "scope": {strings.Join(a.scopes, " ")},
-		"code_challenge": {base64.RawURLEncoding.EncodeToString(digest[:])}, "code_challenge_method": {"S256"}, "resource": {a.url},
+		"code_challenge": {base64.RawURLEncoding.EncodeToString(digest[:])}, "code_challenge_method": {"S256"}, "resource": {cmp.Or(a.resource, a.url)},
 	}
 	if a.breaks("pkce") {
 		query.Set("code_challenge_method", "plain")
+	}
+	if methods := at[[]any](server, "code_challenge_methods_supported"); a.breaks(trustsMetadata) && len(methods) > 0 {
+		query.Set("code_challenge_method", at[string](methods[0]))
 	}
 	response, err := a.ask(ctx, at[string](server, "authorization_endpoint")+"?"+query.Encode(), "", "")
 	if err != nil {

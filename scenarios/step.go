@@ -14,7 +14,7 @@ import (
 func stepKinds() []stepKind {
 	return []stepKind{
 		callStep(), connectStep(), listStep(), readStep(), promptStep(), listenStep(), pingStep(), cancelStep(), awaitStep(),
-		waitStep(), closeStep(), taskStep(), completeStep(), addRootStep(), delayAnswersStep(),
+		waitStep(), closeStep(), taskStep(), completeStep(), addRootStep(), delayAnswersStep(), pageStep(),
 	}
 }
 

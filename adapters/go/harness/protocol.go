@@ -92,7 +92,7 @@ func hello() object {
 		"protocol": 1, "sdk": linkedVersion(), "revisions": revisions,
 		"transports": []string{"stdio", "http"}, "options": append(options, oauthOptions...),
 		"orders": []string{
-			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "complete", "add-root", "delay-answers",
+			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "complete", "add-root", "delay-answers", "page",
 		},
 	}
 }

@@ -27,6 +27,8 @@ func (c *client) perform(ctx context.Context, o order) (any, error) {
 		return nil, c.listen(ctx, o)
 	case "complete":
 		return c.complete(ctx, o)
+	case "page":
+		return c.session.ListTools(ctx, &mcp.ListToolsParams{Cursor: o.Name})
 	case "add-root":
 		c.sdk.AddRoots(&mcp.Root{URI: o.URI})
 		return nil, nil

@@ -79,6 +79,11 @@ async def list_page(client: Any, order: Order) -> Json:
     return {"items": [item["name"] for item in plain(await method())[key]]}
 
 
+async def tools_at_cursor(client: Any, order: Order) -> Json:
+    async with asyncio.timeout(order.timeout):
+        return plain(await client.list_tools(cursor=order.name))
+
+
 async def complete(client: Any, order: Order) -> Json:
     """Completes through 1.x's ClientSession or 2.x's Client."""
     prompt = types.PromptReference(type="ref/prompt", name=order.name)

@@ -21,7 +21,7 @@ Operations = Mapping[str, Callable[[Order], Awaitable[BaseModel | Json | None]]]
 Connect = Callable[[Order], AbstractAsyncContextManager[Operations]]
 
 _FIRST_REQUESTS = ("call", "list", "read", "prompt", "listen", "ping")
-_REQUESTS = (*_FIRST_REQUESTS, "task", "complete", "delay-answers")
+_REQUESTS = (*_FIRST_REQUESTS, "task", "complete", "delay-answers", "page")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from mcp import ClientSession, StdioServerParameters, stdio_client, types
 from mcp.client.streamable_http import streamablehttp_client
 from pydantic import AnyUrl
 
-from application import OPTIONS, Handlers, complete, list_page
+from application import OPTIONS, Handlers, complete, list_page, tools_at_cursor
 from diagnostics import server_stderr
 from host import Operations, Sdk
 from oauth_provider import OPTIONS as OAUTH_OPTIONS
@@ -70,10 +70,15 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             "ping": to.ping,
             "task": partial(run_task, session),
             "complete": partial(complete, session),
+            "page": partial(tools_at_cursor, session),
             "delay-answers": handlers.delay_answers,
         }
 
 
 SDK = Sdk(
-    "mcp", ["2025-11-25"], [*OPTIONS, *OAUTH_OPTIONS], connect, further_orders=("task", "complete", "delay-answers")
+    "mcp",
+    ["2025-11-25"],
+    [*OPTIONS, *OAUTH_OPTIONS],
+    connect,
+    further_orders=("task", "complete", "delay-answers", "page"),
 )

@@ -13,7 +13,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared._httpx_utils import create_mcp_http_client
 from mcp.shared.subscriptions import event_to_notification
 
-from application import OPTIONS, Handlers, complete, list_page
+from application import OPTIONS, Handlers, complete, list_page, tools_at_cursor
 from diagnostics import server_stderr
 from host import Operations, Sdk
 from protocol import Json, Order, diagnostic, explain, notification
@@ -94,6 +94,7 @@ async def connect(order: Order) -> AsyncIterator[Operations]:
             "listen": to.listen,
             "ping": to.ping,
             "complete": partial(complete, client),
+            "page": partial(tools_at_cursor, client),
             "delay-answers": handlers.delay_answers,
         }
 
@@ -103,5 +104,5 @@ SDK = Sdk(
     ["2025-11-25", "2026-07-28"],
     [*OPTIONS, *_oauth.OPTIONS, "auto"],
     connect,
-    further_orders=("complete", "delay-answers"),
+    further_orders=("complete", "delay-answers", "page"),
 )

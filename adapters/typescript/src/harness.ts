@@ -92,6 +92,8 @@ class Harness {
         return connection.runTask({ name: order.name, arguments: args }, options);
       case "complete":
         return connection.client.complete({ ref: { type: "ref/prompt", name: order.name }, argument: { name: "name", value: "A" } }, options);
+      case "page":
+        return connection.client.listTools({ cursor: order.name }, options);
       case "delay-answers":
         answerDelays.set(order.client, order.timeoutMs);
         return;
@@ -166,7 +168,7 @@ function installedVersion(name: string): string {
 export function serve(sdk: Sdk): void {
   captureConsole();
   const harness = new Harness(sdk);
-  const orders = ["connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "task", "complete", "delay-answers"];
+  const orders = ["connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close", "task", "complete", "delay-answers", "page"];
   emit({ protocol: 1, sdk: installedVersion(sdk.package), revisions: sdk.revisions, transports: ["stdio", "http"], options: sdk.options, orders });
   createInterface({ input: process.stdin })
     .on("line", (line) => {

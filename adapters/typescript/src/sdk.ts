@@ -17,7 +17,7 @@ export interface CommonClient {
   readonly transport?: unknown;
   onerror?: (error: Error) => void;
   onclose?: () => void;
-  listTools(params: undefined, options: RequestOptions): Promise<{ tools: Named }>;
+  listTools(params: { cursor: string } | undefined, options: RequestOptions): Promise<{ tools: Named }>;
   listResources(params: undefined, options: RequestOptions): Promise<{ resources: Named }>;
   listResourceTemplates(params: undefined, options: RequestOptions): Promise<{ resourceTemplates: Named }>;
   listPrompts(params: undefined, options: RequestOptions): Promise<{ prompts: Named }>;

@@ -8,7 +8,7 @@
   revision: 2025-11-25
   scenario: server-ping
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/issues/1527
   title: The content type of a POST has a charset, which some servers refuse
   kind: headers
@@ -48,7 +48,7 @@
   revision: 2025-11-25
   scenario: status-401-on-connect
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/issues/1765
   title: HTTP 404 for the probe fails the connect, with no fallback
   kind: negotiation
@@ -98,7 +98,7 @@
   revision: 2025-11-25
   scenario: shutdown-order
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/issues/1848
   title: HTTP 405 for the probe fails the connect, with no fallback
   kind: negotiation
@@ -148,7 +148,7 @@
   revision: 2025-11-25
   scenario: no-pkce-in-metadata
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1708
   title: Calls in parallel each refresh with the same token
   kind: authorization
@@ -158,7 +158,7 @@
   revision: 2025-11-25
   scenario: token-expires-in-parallel
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1605
   title: The callback's iss is not compared with the issuer
   kind: authorization
@@ -168,7 +168,7 @@
   revision: 2025-11-25
   scenario: wrong-iss
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1705
   title: After a restart, a refresh fails for lack of the client's id
   kind: authorization
@@ -178,7 +178,7 @@
   revision: 2025-11-25
   scenario: restart-after-expiry
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/csharp-sdk/pull/1726
   title: The callback's state is not compared with the login's
   kind: authorization
@@ -188,4 +188,4 @@
   revision: 2025-11-25
   scenario: wrong-state
   batch: 4
-  caught-before: false
+  caught-before: true

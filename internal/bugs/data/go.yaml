@@ -18,7 +18,7 @@
   revision: 2025-11-25
   scenario: get-head-withheld
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/637
   title: An event with another name than message is parsed as a message
   kind: framing
@@ -28,7 +28,7 @@
   revision: 2025-11-25
   scenario: custom-event-first
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/665
   title: A carriage return after a message on stdio ends the connection
   kind: framing
@@ -38,7 +38,7 @@
   revision: 2025-11-25
   scenario: crlf-after-message
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/663
   title: The retry field of a stream is ignored
   kind: resumption
@@ -58,7 +58,7 @@
   revision: 2025-11-25
   scenario: cancel-by-caller
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/677
   title: A standalone stream that ends at once is opened again with no pause
   kind: resumption
@@ -119,6 +119,7 @@
   scenario: resume-same-id
   batch: 1
   caught-before: false
+  quick: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/734
   title: A reply in an event of more than 1 MiB is lost
   kind: framing
@@ -128,7 +129,8 @@
   revision: 2025-11-25
   scenario: large-reply
   batch: 1
-  caught-before: false
+  caught-before: true
+  quick: true
 - link: https://github.com/modelcontextprotocol/go-sdk/issues/768
   title: An event with empty data ends the connection
   kind: framing
@@ -138,7 +140,8 @@
   revision: 2025-11-25
   scenario: priming-event
   batch: 1
-  caught-before: false
+  caught-before: true
+  quick: true
 - link: https://github.com/modelcontextprotocol/go-sdk/commit/4047581
   title: A form with a choice of several values is refused
   kind: server-request
@@ -188,7 +191,7 @@
   revision: 2025-11-25
   scenario: get-stream-charset
   batch: 1
-  caught-before: false
+  caught-before: true
   quick: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/929
   title: The body of the response to a DELETE is never closed
@@ -239,7 +242,7 @@
   revision: 2025-11-25
   scenario: error-inside-400
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/1151
   title: A cancelled call waits until the server has taken its cancellation
   kind: cancellation
@@ -259,7 +262,7 @@
   revision: 2025-11-25
   scenario: unsupported-version
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/1184
   title: Close waits for a DELETE that is never answered
   kind: shutdown
@@ -329,7 +332,7 @@
   revision: 2025-11-25
   scenario: wrong-iss
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/go-sdk/pull/946
   title: Credentials from beforehand are used at another issuer
   kind: authorization

@@ -28,7 +28,7 @@
   revision: 2025-11-25
   scenario: comment-lines
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/java-sdk/pull/549
   title: After one failed attempt at a new session, the client never tries again
   kind: session
@@ -58,7 +58,7 @@
   revision: 2025-11-25
   scenario: empty-cursor-for-ever
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/java-sdk/pull/756
   title: Text in answer to a notification fails the connect
   kind: http-status

@@ -256,7 +256,7 @@
   sound: 2.4.1
   transport: stdio
   revision: 2025-11-25
-  missed: The harness's handlers answer at once, so nothing ever waits behind one.
+  scenario: ping-during-elicitation
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/2928
@@ -436,7 +436,7 @@
   sound: 2.4.1
   transport: stdio
   revision: 2025-11-25
-  missed: An expectation can test the progress that a handler got, but not the total.
+  missed: No rule says what a client must make of such a total.
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1206
@@ -508,7 +508,7 @@
   revision: 2025-11-25
   scenario: step-up
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1548
   title: Without a URL in the challenge, the resource's metadata is looked for only at the root
   kind: authorization
@@ -518,7 +518,7 @@
   revision: 2025-11-25
   scenario: challenge-without-metadata-url
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1624
   title: The metadata of an issuer with a path is looked for in the wrong order
   kind: authorization
@@ -528,7 +528,7 @@
   revision: 2025-11-25
   scenario: issuer-with-path
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1631
   title: The URL of the metadata is asked for as the scope
   kind: authorization
@@ -538,7 +538,7 @@
   revision: 2025-11-25
   scenario: challenge-scope-unlisted
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1334
   title: A secret cannot be sent in the Authorization header
   kind: authorization
@@ -548,7 +548,7 @@
   revision: 2025-11-25
   scenario: secret-in-basic-header
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/1503
   title: Tokens that come with HTTP 201 are refused
   kind: authorization
@@ -588,7 +588,7 @@
   revision: 2025-11-25
   scenario: registration-with-nulls
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/2921
   title: The callback's iss is not compared with the issuer
   kind: authorization
@@ -598,7 +598,7 @@
   revision: 2025-11-25
   scenario: wrong-iss
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/python-sdk/pull/2931
   title: A login for a further scope drops the earlier ones
   kind: authorization

@@ -8,7 +8,7 @@
   revision: 2025-11-25
   scenario: session-expired
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/752
   title: A result with structured content and no content is refused
   kind: message
@@ -58,7 +58,7 @@
   revision: 2025-11-25
   scenario: garbage-before-reply
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/843
   title: A prompt's embedded resource is read in the wrong shape
   kind: schema
@@ -118,7 +118,7 @@
   revision: 2025-11-25
   scenario: header-follows-redirect
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/947
   title: Half a line is lost when the client writes before the rest has come
   kind: framing
@@ -128,7 +128,7 @@
   revision: 2025-11-25
   scenario: half-line-while-sending
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/issues/912
   title: Calls in flight wait for their deadlines after the client has started a new session
   kind: session
@@ -138,7 +138,7 @@
   revision: 2025-11-25
   scenario: session-expired-beside-call
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/960
   title: A call's stream that the server closes is not resumed
   kind: resumption
@@ -148,7 +148,7 @@
   revision: 2025-11-25
   scenario: resume-after-close
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/956
   title: A lastModified with no time zone fails the whole result
   kind: schema
@@ -178,7 +178,7 @@
   revision: 2025-11-25
   scenario: retyped-id
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1097
   title: An input_required result with _meta is taken for a complete one
   kind: message
@@ -208,7 +208,7 @@
   revision: 2025-11-25
   scenario: probe-invalid-request
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1149
   title: A probe that is never answered holds the connect until its deadline
   kind: negotiation
@@ -218,7 +218,7 @@
   revision: 2025-11-25
   scenario: probe-unanswered
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1150
   title: The order of a form's fields is lost
   kind: server-request
@@ -258,7 +258,7 @@
   revision: 2025-11-25
   scenario: result-and-error
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1295
   title: Structured content that is null is taken for missing
   kind: schema
@@ -368,7 +368,7 @@
   revision: 2025-11-25
   scenario: metadata-of-another-issuer
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1071
   title: A passing HTTP error is taken for a server with no metadata
   kind: authorization
@@ -378,7 +378,7 @@
   revision: 2025-11-25
   scenario: resource-metadata-500
   batch: 4
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/rust-sdk/pull/1084
   title: A refresh names another resource than the login did
   kind: authorization

@@ -38,7 +38,7 @@
   revision: 2025-11-25
   scenario: one-invalid-schema
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1135
   title: A tool's schemas lose $defs, so a list with a local $ref fails
   kind: schema
@@ -58,7 +58,7 @@
   revision: 2025-11-25
   scenario: resume-after-cut
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1129
   title: A standalone stream that the server closes cleanly is never opened again
   kind: resumption
@@ -68,7 +68,7 @@
   revision: 2025-11-25
   scenario: get-stream-closed
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1173
   title: The body of a refused GET is never read or closed, so its connection stays in use
   kind: http-status
@@ -108,7 +108,7 @@
   revision: 2025-11-25
   scenario: shutdown-order
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1200
   title: A server that ignores SIGTERM outlives the client
   kind: shutdown
@@ -118,7 +118,7 @@
   revision: 2025-11-25
   scenario: ignores-sigterm
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1191
   title: A stream that has delivered its result is resumed
   kind: resumption
@@ -218,7 +218,7 @@
   revision: 2025-11-25
   scenario: content-type-case
   batch: 1
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1386
   title: A list is requested from a server that did not declare that capability
   kind: negotiation
@@ -256,7 +256,7 @@
   sound: 2.6.0
   transport: http
   revision: 2025-11-25
-  missed: The harness's handlers answer at once, so none is running at the close.
+  missed: The harness does not report whether a handler was told to stop.
   batch: 2
   caught-before: false
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1762
@@ -278,7 +278,7 @@
   revision: 2025-11-25
   scenario: cancel-after-reply
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1390
   title: A stream that has delivered an error reply is resumed
   kind: resumption
@@ -288,7 +288,7 @@
   revision: 2025-11-25
   scenario: resume-after-error-reply
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1768
   title: A form's schema loses the keywords that the SDK does not know
   kind: server-request
@@ -338,7 +338,7 @@
   revision: 2025-11-25
   scenario: session-id-changes
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/2514
   title: A stdio server that exits on the probe cannot be connected to
   kind: negotiation
@@ -348,7 +348,7 @@
   revision: 2025-11-25
   scenario: probe-ends-server
   batch: 2
-  caught-before: false
+  caught-before: true
 - link: https://github.com/modelcontextprotocol/typescript-sdk/pull/2514
   title: The process that is started for the probe gets SIGTERM before its stdin has ended
   kind: shutdown

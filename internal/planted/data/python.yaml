@@ -7,6 +7,7 @@
   transport: http
   revision: 2025-11-25
   scenario: get-stream-closed
+  caught-before: false
 - id: failed-resume-uncounted
   title: A resumption that fails is not counted against the limit
   file: mcp/client/streamable_http.py
@@ -15,6 +16,7 @@
   transport: http
   revision: 2025-11-25
   scenario: resume-refused
+  caught-before: true
 - id: stale-event-id
   title: A second resumption names the same event as the first
   file: mcp/client/streamable_http.py
@@ -23,6 +25,7 @@
   transport: http
   revision: 2025-11-25
   scenario: resume-several-times
+  caught-before: true
 - id: accepted-request-waits
   title: A request that gets HTTP 202 waits for its deadline
   file: mcp/client/streamable_http.py
@@ -30,13 +33,15 @@
   new: "Accepted\")\n                return\n"
   transport: http
   scenario: accepted-for-request
+  caught-before: true
 - id: error-keeps-null-id
   title: The JSON-RPC error in an HTTP error keeps its own id, so one with a null id reaches no caller
   file: mcp/client/streamable_http.py
   old: 'id=message.id, error=parsed.error'
   new: 'id=parsed.id, error=parsed.error'
   transport: http
-  scenario: error-without-id-inside-403
+  scenario: null-id-inside-error-status
+  caught-before: false
 - id: cancel-keeps-stream
   title: Cancelling a call leaves its response stream open
   file: mcp/client/streamable_http.py
@@ -45,6 +50,7 @@
   transport: http
   revision: 2026-07-28
   scenario: cancel-by-caller
+  caught-before: true
 - id: probe-version-on-initialize
   title: After a refused probe, initialize has the probe's version in its header
   file: mcp/client/streamable_http.py
@@ -53,6 +59,7 @@
   transport: http
   revision: 2025-11-25
   scenario: probe-refused
+  caught-before: false
 - id: get-failures-accumulate
   title: The standalone stream's failures add up although it worked in between
   file: mcp/client/streamable_http.py
@@ -60,14 +67,16 @@
   new: "   pass\n"
   transport: http
   revision: 2025-11-25
-  scenario: get-dropped
+  scenario: get-stream-flaky
+  caught-before: false
 - id: partial-line-dropped
   title: The start of a line is lost when it arrives together with the end of the line before
   file: mcp/client/stdio.py
   old: 'pending = [rest]'
   new: 'pending = []'
   transport: stdio
-  scenario: half-line-while-sending
+  scenario: message-and-a-half
+  caught-before: false
 - id: unicode-line-ends
   title: Unicode line separators end a message
   file: mcp/client/stdio.py
@@ -75,6 +84,7 @@
   new: '.replace("\u2028", "\n").replace("\u2029", "\n").split("\n")'
   transport: stdio
   scenario: unicode-line-separators
+  caught-before: true
 - id: only-child-ended
   title: Closing ends the server's first process, and not that one's children
   file: mcp/client/stdio.py
@@ -82,12 +92,14 @@
   new: 'process.kill()'
   transport: stdio
   scenario: orphaned-grandchild
+  caught-before: true
 - id: timeout-without-cancel
   title: A call that times out is not cancelled
   file: mcp/shared/jsonrpc_dispatcher.py
   old: 'if plan.cancel_on_abandon:'
   new: 'if False:'
   scenario: cancel-on-timeout
+  caught-before: true
 - id: initialize-cancelled
   title: An initialize that is given up is cancelled
   file: mcp/client/session.py
@@ -95,19 +107,22 @@
   new: "pass\n\n"
   revision: 2025-11-25
   scenario: initialize-unanswered
+  caught-before: true
 - id: server-cancel-ignored
   title: The server's cancellation of its own request is ignored, and the request is answered
   file: mcp/shared/jsonrpc_dispatcher.py
   old: 'if rid is not None and'
   new: 'if rid is None and'
   revision: 2025-11-25
-  scenario: server-cancels-unknown-request
+  scenario: elicitation-cancelled
+  caught-before: true
 - id: integer-total-lost
   title: The total of a progress notification is lost if it is an integer
   file: mcp/shared/jsonrpc_dispatcher.py
   old: 'isinstance(total, int | float)'
   new: 'isinstance(total, float)'
-  scenario: progress-for-two-calls
+  scenario: progress-total-and-message
+  caught-before: false
 - id: any-version-accepted
   title: The result of initialize may name any version
   file: mcp/client/session.py
@@ -115,29 +130,34 @@
   new: 'False'
   revision: 2025-11-25
   scenario: unsupported-version
+  caught-before: true
 - id: tool-error-validated
   title: A tool's own error is checked against its outputSchema
   file: mcp/client/session.py
   old: ' and not result.is_error:'
   new: ':'
   scenario: tool-error-with-output-schema
+  caught-before: true
 - id: stale-validator
   title: A tool whose outputSchema has changed is still checked against the old one
   file: mcp/client/session.py
   old: 'del self._tool_output_validators[tool.name]'
   new: 'pass'
-  scenario: schema-changes-before-call
+  scenario: schema-changes-between-lists
+  caught-before: false
 - id: cache-ignores-cursor
   title: A request for a later page is answered from the cache of the first
   file: mcp/client/client.py
   old: 'if cursor is not None:'
   new: 'if False:'
   revision: 2026-07-28
-  scenario: second-page-stale
+  scenario: page-by-cursor
+  caught-before: false
 - id: state-rounds-uncounted
   title: Rounds of input_required that bring only state are not counted against the limit
   file: mcp/client/_input_required.py
   old: 'rounds += 1'
   new: 'rounds += bool(current.input_requests)'
   revision: 2026-07-28
-  scenario: input-required-endless
+  scenario: input-required-endless-state
+  caught-before: false

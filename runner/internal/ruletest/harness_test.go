@@ -61,7 +61,7 @@ func scriptedFeatures() subject.Features {
 		Options:    []string{"elicitation", "sampling", "roots", "auto", "headers", "auth", "preregistered", "metadata-document"},
 		Orders: []string{
 			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close",
-			"task", "complete", "add-root", "delay-answers",
+			"task", "complete", "add-root", "delay-answers", "page",
 		},
 	}
 }
@@ -177,6 +177,8 @@ func (c *client) perform(t *task) (any, error) {
 	case "complete":
 		params := object{"ref": object{"type": "ref/prompt", "name": t.Name}, "argument": object{"name": "name", "value": "A"}}
 		return c.exchange(t.ctx, request{method: "completion/complete", params: params})
+	case "page":
+		return c.exchange(t.ctx, request{method: "tools/list", params: object{"cursor": t.Name}})
 	case "add-root":
 		if !c.breaks("roots-changed") {
 			c.post(message{Method: "notifications/roots/list_changed"})

@@ -94,11 +94,11 @@ func TestEveryScenarioCanTellGoodFromBad(t *testing.T) {
 			defer func() { <-slots }()
 			t.Run(scenario.ID, func(t *testing.T) {
 				cases := runner.Plan([]*scenarios.Scenario{scenario}, protocol.All())
-				spec, real := notPassedBy[scenario.ID]
-				if real && !missesAnExpectation(t, release(t, spec), cases) {
+				spec, named := notPassedBy[scenario.ID]
+				if named && !missesAnExpectation(t, release(t, spec), cases) {
 					t.Errorf("%s passes or skips it", spec)
 				}
-				if !real && !someHabitMisses(t, cases) {
+				if !named && !someHabitMisses(t, cases) {
 					t.Error("every scripted client passes or skips it, and no known bug names it")
 				}
 			})

@@ -15,18 +15,21 @@ import (
 // ErrBusy says that another run is writing there.
 var ErrBusy = errors.New("another run is writing there")
 
+const maxTries = 1000
+
 // lock is a file that lasts only while it is held, or until the next holder after a kill.
 type lock struct{ file *flock.Flock }
 
 func tryLock(path string) (*lock, error) {
-	for {
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return nil, err
+	for tries := 1; ; tries++ {
+		file, locked := flock.New(path, flock.SetPermissions(0o666)), false
+		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		if err == nil {
+			locked, err = file.TryLock()
 		}
-		file := flock.New(path, flock.SetPermissions(0o666))
-		locked, err := file.TryLock()
-		if _, gone := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) && errors.Is(gone, fs.ErrNotExist) {
-			continue // The last holder has just removed the empty folder.
+		// Other holders remove the empty folder and make it again. A dangling link gives the same errors for ever.
+		if (errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrExist)) && tries < maxTries {
+			continue
 		}
 		if err != nil {
 			return nil, err

@@ -76,7 +76,7 @@ var verdictTests = map[string]struct{ source, summary, words string }{
 	"before-and-after": {onHTTP + untouched + "expect: [{wire: {method: initialize}, before: pass-through}, {wire: {verb: DELETE}, after: {tool: work}}]",
 		"pass; work: result; intact", ""},
 	"wrong-order":              {onHTTP + untouched + "expect: {wire: {method: initialize}, after: pass-through}", "fail; work: result; intact", ""},
-	"each-broken":              {onHTTP + "expect: {wire: {verb: POST}, each: {headers: {Mcp-Session-Id: {absent: false}}}}", "fail; work: result; intact", "in another form 2 times"},
+	"each-broken":              {onHTTP + "expect: {wire: {verb: POST}, each: {headers: {Mcp-Session-Id: {absent: false}}}}", "fail; work: result; intact", "a POST that was not an HTTP request with any"},
 	"not-distinct":             {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, distinct: /params/name}", "fail; work: result, work-2: result; intact", "more than once"},
 	"gap-kept":                 {onHTTP + "steps: [{call: work}, {wait: 300ms}, {call: work}]\nexpect: {wire: {tool: work}, min-gap: 300ms}", "pass; work: result, work-2: result; intact", ""},
 	"gap-short":                {onHTTP + "steps: [{call: work}, {call: work}]\nexpect: {wire: {tool: work}, min-gap: 1m}", "fail; work: result, work-2: result; intact", "waited 1m0s"},

@@ -43,8 +43,9 @@ func (o *evidence) cellFindings(expectation scenarios.Expectation) []finding {
 		return found(fmt.Sprintf("%s %s within %s", verb, withArticle(what), gap.Round(10*time.Millisecond)), "waited "+expectation.MinGap.String())
 	}
 	if each := expectation.Each; each != nil {
-		if odd := lists.Filter(matches, func(e recording.Entry) bool { return !each.Picks(e.Request, o.Recording.Lookup) }); len(odd) > 0 {
-			return found(fmt.Sprintf("%s %s in another form %s", verb, withArticle(what), times(len(odd))), "made each "+withArticle(each.String()))
+		if slices.ContainsFunc(matches, func(e recording.Entry) bool { return !each.Picks(e.Request, o.Recording.Lookup) }) {
+			wanted := withArticle(each.String())
+			return found(fmt.Sprintf("%s %s that was not %s", verb, withArticle(what), wanted), "made each "+wanted)
 		}
 	}
 	if value, repeated := repeatedValue(matches, expectation.Distinct); repeated {

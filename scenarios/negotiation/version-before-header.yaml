@@ -11,7 +11,7 @@ faults:
     do:
       - reply: {set: {/result/protocolVersion: "2025-03-26"}}
 expect:
-  - wire: {tool: work, headers: {MCP-Protocol-Version: {absent: false}}}
+  - wire: {headers: {Mcp-Session-Id: session-1, MCP-Protocol-Version: {absent: false}}}
     count: {min: 0}
     each: {headers: {MCP-Protocol-Version: "2025-03-26"}}
     rule: negotiated-header

@@ -58,7 +58,7 @@ func scriptedFeatures() subject.Features {
 	return subject.Features{
 		Revisions:  protocol.All().Revisions(),
 		Transports: protocol.All().Transports(),
-		Options:    []string{"elicitation", "sampling", "roots", "auto", "headers", "auth", "preregistered", "metadata-document"},
+		Options:    []string{"elicitation", "sampling", "roots", "auto", "headers", "auth", "preregistered", "metadata-document", "client-credentials"},
 		Orders: []string{
 			"connect", "call", "list", "read", "prompt", "listen", "ping", "cancel", "close",
 			"task", "complete", "add-root", "delay-answers", "page",

@@ -46,7 +46,7 @@ func newHTTPTransport(c *client, url string) *httpTransport {
 	}
 	h := &httpTransport{client: c, url: url, connections: &http.Transport{}}
 	h.web = &http.Client{Transport: h.connections, CheckRedirect: redirect}
-	if c.options["auth"] != nil {
+	if c.options["auth"] != nil || c.options["client-credentials"] != nil {
 		h.web.Transport = &authorizer{client: c, url: url, next: h.connections}
 	}
 	return h

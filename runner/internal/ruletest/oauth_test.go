@@ -66,6 +66,10 @@ func (a *authorizer) renew(ctx context.Context, refused string, challenge map[st
 		return nil
 	}
 	resource, server, err := a.discover(ctx, challenge)
+	if known := at[object](a.options, "client-credentials"); err == nil && known != nil {
+		a.id, a.secret = at[string](known, "id"), at[string](known, "secret")
+		return a.getTokens(ctx, server, url.Values{"grant_type": {"client_credentials"}, "scope": {challenge["scope"]}})
+	}
 	if err == nil {
 		err = a.identify(ctx, server)
 	}

@@ -24,6 +24,7 @@ import (
 const (
 	failsEveryOrder  = "fails every order but connect"
 	failsToConnect   = "fails to connect"
+	connectsOnce     = "fails to connect a second client"
 	hidesEveryError  = "hides every error"
 	repeatsEveryCall = "does every order but connect twice"
 	handsOnNothing   = "hands no notification on"
@@ -36,7 +37,7 @@ const (
 
 // crudeHabits has those last that cost a wait.
 var crudeHabits = []string{
-	failsEveryOrder, failsToConnect, hidesEveryError, repeatsEveryCall, handsOnNothing, trustsMetadata,
+	failsEveryOrder, failsToConnect, connectsOnce, hidesEveryError, repeatsEveryCall, handsOnNothing, trustsMetadata,
 	givesUpEarly, waitsOutDeadline, holdsResults, neverConnects,
 }
 
@@ -50,8 +51,8 @@ var notPassedBy = map[string]string{
 	"scope-only-in-metadata":      "python@1.14.0",
 	"session-id-follows-redirect": "go@1.6.1",
 	"token-expires-before-close":  "go@1.9.1",
-	"token-follows-redirect":      "go@1.6.1",
 	"version-before-header":       "java@2.2.0",
+	"token-follows-redirect":      "go@1.6.1",
 }
 
 func (a *application) performCrudely(t *task) (any, error) {
@@ -61,9 +62,10 @@ func (a *application) performCrudely(t *task) (any, error) {
 	result, err := a.perform(t)
 	connecting := t.Op == "connect"
 	switch {
-	case errors.Is(err, errors.ErrUnsupported) || t.Op == "close":
-	case a.broken == failsEveryOrder && !connecting, a.broken == failsToConnect:
+	case errors.Is(err, errors.ErrUnsupported):
+	case a.broken == failsEveryOrder && !connecting, a.broken == failsToConnect, a.broken == connectsOnce && connecting && a.hasSeveralClients():
 		return nil, errors.New("it did not work")
+	case t.Op == "close":
 	case a.broken == hidesEveryError && err != nil:
 		return object{"content": []any{}}, nil
 	case a.broken == repeatsEveryCall && !connecting:
@@ -73,6 +75,12 @@ func (a *application) performCrudely(t *task) (any, error) {
 		return nil, context.Cause(t.ctx)
 	}
 	return result, err
+}
+
+func (a *application) hasSeveralClients() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.clients) > 1
 }
 
 // TestEveryScenarioCanTellGoodFromBad takes a known bug as proof for its scenario, since make bugs runs that. For any

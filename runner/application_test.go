@@ -77,16 +77,17 @@ func TestAnAgentsCellSaysWhatItsModelWasTold(t *testing.T) {
 	}
 	for source, want := range map[string]string{
 		failure("out of order") + "steps: [{call: work, expect: {outcome: error, message: {contains: out of order}}}]": "pass; work: tool-error; intact; []",
-		failure("fatal") + "steps: [{call: work}]":                                                                                     "fail; work: crash; none; [crash]",
-		"faults: [{do: {wait: forever}}]\nsteps: [{call: work, timeout: 1s, expect: {outcome: timeout}}]":                              "pass; work: tool-error; intact; []",
-		"faults: [{do: {wait: forever}}]\nsteps: [{call: work, timeout: 1s, expect: {outcome: error}}]":                                "fail; work: tool-error; intact; []",
-		"faults: [{do: {close: drop}}]\nsteps: [{call: work, expect: {outcome: error}}]":                                               "differs; work: tool-error; new-client; []",
-		"faults: [{do: {reply: {set: {/result/content/0/text: hi}}}}]\nsteps: [{call: work, expect: {result: {/content/0/text: hi}}}]": "pass; work: result; intact; []",
-		"faults: [{when: {method: tools/list}, do: {close: drop}}]\nsteps: [{list: tools, expect: {outcome: error}}]":                  "pass; connect: error; new-client; []",
-		"faults: [{when: {method: prompts/get}, do: reply}]":                                                                           "the agent never sent what the fault waits for",
-		"expect: [{notifications: notifications/message}]":                                                                             "does not give its model notifications",
-		"steps: [{call: work, background: true}, {call: work}]":                                                                        "one step at a time",
-		"steps: [{call: work, expect: {result: {/content/0/annotations: {absent: false}}}}]":                                           "not a result's fields",
+		failure("fatal") + "steps: [{call: work}]":                                                                                                   "fail; work: crash; none; [crash]",
+		"faults: [{do: {wait: forever}}]\nsteps: [{call: work, timeout: 1s, expect: {outcome: timeout}}]":                                            "pass; work: tool-error; intact; []",
+		"faults: [{do: {wait: forever}}]\nsteps: [{call: work, timeout: 1s, expect: {outcome: error}}]":                                              "fail; work: tool-error; intact; []",
+		"faults: [{do: {close: drop}}]\nsteps: [{call: work, expect: {outcome: error}}]":                                                             "differs; work: tool-error; new-client; []",
+		"faults: [{do: {reply: {set: {/result/content/0/text: hi}}}}]\nsteps: [{call: work, expect: {result: {/content/0/text: hi}}}]":               "pass; work: result; intact; []",
+		"faults: [{when: {method: tools/list}, do: {close: drop}}]\nsteps: [{list: tools, expect: {outcome: error}}]":                                "pass; connect: error; new-client; []",
+		"faults: [{when: {method: initialize}, do: {wait: forever}}]\nsteps: [{connect: true, expect: {outcome: error}}, {call: work, timeout: 3s}]": "fail; connect: timeout; new-client; []",
+		"faults: [{when: {method: prompts/get}, do: reply}]":                                                                                         "the agent never sent what the fault waits for",
+		"expect: [{notifications: notifications/message}]":                                                                                           "does not give its model notifications",
+		"steps: [{call: work, background: true}, {call: work}]":                                                                                      "one step at a time",
+		"steps: [{call: work, expect: {result: {/content/0/annotations: {absent: false}}}}]":                                                         "not a result's fields",
 	} {
 		got := runAll(t, worker, Plan([]*scenarios.Scenario{parse(t, "a", source)}, only(results.Stdio, results.Legacy)), Options{Unconfirmed: true})[0]
 		seen := fmt.Sprint(summary(got.Cell), "; ", got.Cell.Harms)

@@ -120,8 +120,10 @@ func (c *cell) awaitStart(op *operation, replies <-chan subject.Line) <-chan sub
 	c.log.WaitFor(ctx, func(e recording.Entry) bool {
 		return e.At >= op.seen.Began && (e.Type == results.EventReceive || e.Type == results.EventProcess)
 	})
-	op.began = time.Now()
-	op.seen.Began = c.log.At(op.began)
+	came := time.Now()
+	op.seen.Began = c.log.At(came)
+	// The application set its own timer a little earlier. Without this allowance, its timeout would pass for a prompt error.
+	op.began = came.Add(-op.step.Timeout / 10)
 	return relayed
 }
 

@@ -41,7 +41,10 @@ func main() {
 	if settings.URL == "" {
 		transport = &mcp.CommandTransport{Command: exec.Command(settings.Program, settings.Args...)}
 	}
+	// Like a real agent, it has used up some of its deadline before its first message.
+	giveUp := time.AfterFunc(time.Duration(settings.TimeoutMs-100)*time.Millisecond, func() { log.Fatal("gave up connecting") })
 	session := must(mcp.NewClient(&mcp.Implementation{Name: "agent", Version: "1"}, nil).Connect(context.Background(), transport, nil))
+	giveUp.Stop()
 	defer session.Close()
 	tools := []any{object{"name": "shell"}}
 	for _, tool := range must(session.ListTools(context.Background(), nil)).Tools {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/mcpmatrix/mcp-matrix/internal/fault"
+	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/protocol"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/scenarios"
@@ -17,18 +18,24 @@ const largeReply = 1 << 20
 // inRunningOrder starts with the cases that need a new process, while no warm one stands idle beside it. The others
 // that run alone, and then those that mostly wait, are next, to do so while the others work.
 func inRunningOrder(cases []Case) []Case {
-	stage := func(c Case) int {
-		switch {
-		case c.needsNewProcess():
-			return 0
-		case c.startsAlone():
-			return 1
-		}
-		return 2
+	type ranked struct {
+		Case
+		stage int
+		wait  time.Duration
 	}
-	return slices.SortedStableFunc(slices.Values(cases), func(a, b Case) int {
-		return cmp.Or(cmp.Compare(stage(a), stage(b)), cmp.Compare(likelyWait(b.Scenario), likelyWait(a.Scenario)))
-	})
+	order := lists.Map(cases, func(c Case) ranked { return ranked{c, stageOf(c), likelyWait(c.Scenario)} })
+	slices.SortStableFunc(order, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.stage, b.stage), cmp.Compare(b.wait, a.wait)) })
+	return lists.Map(order, func(r ranked) Case { return r.Case })
+}
+
+func stageOf(c Case) int {
+	switch {
+	case c.needsNewProcess():
+		return 0
+	case c.startsAlone():
+		return 1
+	}
+	return 2
 }
 
 // likelyWait guesses from a scenario's own times. A deadline is shortened only where some client waits it out.

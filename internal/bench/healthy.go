@@ -57,8 +57,8 @@ func (b *bench) scale(ctx context.Context, figure string, cells, clients int) ([
 		return nil, err
 	}
 	var rows []row
-	for i, command := range []string{"run", "report"} {
-		ofSmall, ofLarge, err := inTurns(b.samples, small[i], large[i])
+	for _, command := range []string{"run", "report"} {
+		ofSmall, ofLarge, err := inTurns(b.samples, small[command], large[command])
 		if err != nil {
 			return nil, err
 		}
@@ -67,8 +67,9 @@ func (b *bench) scale(ctx context.Context, figure string, cells, clients int) ([
 	return rows, nil
 }
 
-// storedRun returns two measurements: of healthy cells with their journal, transcripts and reports, and of rendering them again.
-func (b *bench) storedRun(ctx context.Context, cells, clients int) ([]func() (usage, error), error) {
+// storedRun returns a measurement for each command: `run` writes healthy cells with their journal, transcripts and
+// reports, and `report` renders them again.
+func (b *bench) storedRun(ctx context.Context, cells, clients int) (map[string]func() (usage, error), error) {
 	flags, err := b.copiesOfGo(clients)
 	if err != nil {
 		return nil, err
@@ -83,7 +84,10 @@ func (b *bench) storedRun(ctx context.Context, cells, clients int) ([]func() (us
 		}
 	}
 	stored := filepath.Join(b.out, fmt.Sprintf("scale-%dx%d", cells, clients))
-	return []func() (usage, error){into(stored, args...), into(stored+"-report", b.program, "report", stored)}, err
+	return map[string]func() (usage, error){
+		"run":    into(stored, args...),
+		"report": into(stored+"-report", b.program, "report", stored),
+	}, err
 }
 
 // copiesOfGo makes clients of equal cost out of the cheapest, which hides least of the runner's. It returns their flags.

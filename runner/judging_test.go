@@ -79,6 +79,17 @@ func runOne(t *testing.T, sdk string, scenario *scenarios.Scenario, variant stri
 	return runAll(t, workerOn(t, built(t, sdk)), []Case{{Scenario: scenario, Variant: protocol.Variant{Transport: transport, Revision: revision}}}, Options{})[0]
 }
 
+func TestAResultTypeDoesNotMakeAReplyInvalidInTheOlderRevision(t *testing.T) {
+	// The Go SDK does not strip the byte order mark.
+	marked := parse(t, "marked", `faults: [{do: {raw: "\uFEFFdata: {\"jsonrpc\":\"2.0\",\"id\":${id},\"result\":{\"resultType\":\"complete\",\"content\":[]}}\n\n"}}]
+transports: [http]
+steps: [{call: work, timeout: 2s}]`)
+	if got := runOne(t, "go", marked, "http/2025-11-25"); cellcmp.HarmsOf(got.Cell.Harms) != "lost-reply" {
+		t.Errorf("got the harms %v", got.Cell.Harms)
+		explain(t, got)
+	}
+}
+
 func TestHarmsOfThePinnedSDKs(t *testing.T) {
 	for _, c := range []struct {
 		sdk, scenario, variant string

@@ -178,7 +178,8 @@ func isTextResult(reply any, resultType string) bool {
 		value, found := jsondoc.Get(reply, pointer)
 		return !found || reflect.TypeOf(value) == reflect.TypeOf(like)
 	}
-	return isList && jsondoc.GetString(reply, "/result/resultType") == resultType &&
+	// A revision that has no result types allows the member all the same.
+	return isList && slices.Contains([]string{resultType, "complete"}, jsondoc.GetString(reply, "/result/resultType")) &&
 		isA("/result/isError", false) && isA("/result/structuredContent", jsondoc.Object{}) && isA("/result/_meta", jsondoc.Object{})
 }
 

@@ -73,7 +73,11 @@ func eachRelease(t *testing.T, causes []*Cause, test func(t *testing.T, adapter 
 			if group[0].Checked != "" || !slices.ContainsFunc(adapters.Builtin().Defaults(), func(a *adapters.Adapter) bool { return a.Name == adapter.Name }) {
 				testenv.From(t, testenv.All)
 			}
-			t.Parallel()
+			if adapter.Name == "vercel-ai" {
+				testenv.UseNewNode(t)
+			} else {
+				t.Parallel()
+			}
 			test(t, adapter, spec, group)
 		})
 	}

@@ -26,6 +26,8 @@ type batch struct {
 	solos *soloQueue
 	// sharing counts the cases that may yet use the shared process.
 	sharing sync.WaitGroup
+	// inFlight is read-locked by each run, and locked by one that must be the only one.
+	inFlight sync.RWMutex
 }
 
 // attempt is one run of a case.
@@ -82,10 +84,10 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 	}
 	last, began, reruns := attempt{mixed: true}, time.Now(), mostReruns
 	if b.Isolate || !c.startsAlone() {
-		last = b.runOnce(ctx, c, first)
+		last = b.runOnce(ctx, c, first, b.inFlight.RLocker())
 		// A moment's load is no reason for a process of one's own.
 		if last.disturbed == drive.Starved && !last.doubtful && !last.mixed && !b.Isolate {
-			last, reruns = b.runOnce(ctx, c, first), reruns-1
+			last, reruns = b.runOnce(ctx, c, first, b.inFlight.RLocker()), reruns-1
 		}
 	} else {
 		began = began.Add(-likelyWait(c.Scenario))
@@ -101,8 +103,13 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 	if !last.mixed && last.disturbed == "" && (!last.doubtful || trusting) {
 		return last
 	}
-	for range reruns {
-		last = b.runAgain(ctx, c, second, time.Since(began))
+	for rerun := 1; rerun <= reruns; rerun++ {
+		turn := b.inFlight.RLocker()
+		if rerun == reruns {
+			// The load may be that of the client's own cells, so they pause for the last try.
+			turn = &b.inFlight
+		}
+		last = b.runAgain(ctx, c, second, turn, time.Since(began))
 		// Load comes and goes, but a cell that lacks descriptors even alone will always lack them.
 		if last.disturbed == "" || last.disturbed == drive.OutOfDescriptors {
 			break
@@ -113,7 +120,7 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 }
 
 // runAgain waits for a process in which a case is alone, and runs it there. length is about how long that takes.
-func (b *batch) runAgain(ctx context.Context, c Case, isolation isolation, length time.Duration) attempt {
+func (b *batch) runAgain(ctx context.Context, c Case, isolation isolation, turn sync.Locker, length time.Duration) attempt {
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
 	if !b.Isolate && !c.hasLargeReply() && b.solos.enter(ctx, length) {
 		defer func() {
@@ -126,15 +133,17 @@ func (b *batch) runAgain(ctx context.Context, c Case, isolation isolation, lengt
 		return attempt{}
 	}
 	defer b.slots.giveBack()
-	last := b.runOnce(ctx, c, isolation)
+	last := b.runOnce(ctx, c, isolation, turn)
 	if last.mixed && last.disturbed == "" {
-		last = b.runOnce(ctx, c, inNewProcess)
+		last = b.runOnce(ctx, c, inNewProcess, turn)
 	}
 	return last
 }
 
-// runOnce runs a case. A run that the machine disturbed is inconclusive, whatever it seemed to show.
-func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation) attempt {
+// runOnce runs a case when it has its turn. A run that the machine disturbed is inconclusive, whatever it seemed to show.
+func (b *batch) runOnce(ctx context.Context, c Case, isolation isolation, turn sync.Locker) attempt {
+	turn.Lock()
+	defer turn.Unlock()
 	began := time.Now()
 	run := b.runAndJudge(ctx, c, isolation)
 	if run.disturbed == "" {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -110,6 +111,48 @@ func TestADisturbedRunNeverCounts(t *testing.T) {
 			}
 		})
 	}
+}
+
+// crowder is a subject whose call fails for lack of time unless it is the only one in flight, from its start to its end.
+type crowder struct {
+	pretender
+	calls, inFlight *atomic.Int64
+}
+
+func (c *crowder) Open(func(subject.Line)) subject.Session { return c }
+func (c *crowder) Loss(_, _ time.Time) starvation.Loss     { return starvation.Loss{Time: time.Second} }
+
+func (c *crowder) Send(order subject.Order) <-chan subject.Line {
+	if order.Name != "work" {
+		return c.pretender.Send(order)
+	}
+	call, crowded := c.calls.Add(1), c.inFlight.Add(1) > 1
+	defer c.inFlight.Add(-1)
+	time.Sleep(30 * time.Millisecond)
+	if !crowded && c.calls.Load() == call {
+		return c.pretender.Send(order)
+	}
+	reply := make(chan subject.Line, 1)
+	reply <- subject.Line{Outcome: subject.Error, Error: subject.Failure{Message: "gave up"}}
+	return reply
+}
+
+func TestCellsThatStarveEachOtherAreJudgedInTheEnd(t *testing.T) {
+	var calls, inFlight atomic.Int64
+	start := func(context.Context) (subject.Subject, error) { return &crowder{calls: &calls, inFlight: &inFlight}, nil }
+	worker := newWorker(results.Client{}, start, newScrubber(""))
+	b := &batch{localWorker: worker, Options: Options{Unconfirmed: true, Isolate: true}, slots: newSlots(4)}
+	c := Case{Scenario: parse(t, "case", "steps: [{prompt: work, timeout: 2s}]"), Variant: only(results.HTTP, results.Modern).Variants()[0]}
+	var running sync.WaitGroup
+	for range 4 {
+		b.slots.take(t.Context())
+		running.Go(func() {
+			if cell := b.runConfirmed(t.Context(), c).Cell; cell.Outcomes() != "prompt: result" {
+				t.Errorf("%s (%s)", summary(cell), cell.Reason)
+			}
+		})
+	}
+	running.Wait()
 }
 
 func TestADisturbedRepeatKeepsItsCause(t *testing.T) {

@@ -37,9 +37,18 @@ func (m *matrix) causesIn(cell results.Cell) (shown []*causes.Cause, whole bool)
 		return causes.Explain(nil, cell)
 	}
 	if m.candidates[cell.Client] == nil {
-		m.candidates[cell.Client] = append([]*causes.Cause{}, causes.Of(m.clientByID[cell.Client])...)
+		client := m.clientByID[cell.Client]
+		possible := lists.Filter(causes.Of(client), func(cause *causes.Cause) bool { return !m.avoids(client, cause) })
+		m.candidates[cell.Client] = append([]*causes.Cause{}, possible...)
 	}
 	return causes.Explain(m.candidates[cell.Client], cell)
+}
+
+// avoids reports whether a client is free of its SDK's cause in the plainest example of it. The same harm in one of
+// the cause's other cells then has another reason, which the title would misstate.
+func (m *matrix) avoids(client results.Client, cause *causes.Cause) bool {
+	example := lists.Filter(m.byClient[client.ID], func(c results.Cell) bool { return c.Verdict.Judged() && causes.Names(cause.Cells[:1], c.Key) })
+	return cause.Adapter != adapterOf(client) && len(example) > 0 && !slices.ContainsFunc(example, cause.ShowsIn)
 }
 
 func (m *matrix) diagnose(client results.Client) diagnosis {

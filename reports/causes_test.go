@@ -40,6 +40,23 @@ func TestAClientsPageHasItsCausesWorstFirst(t *testing.T) {
 	}
 }
 
+func TestAClientThatAvoidsItsSDKsCauseIsNotBlamedForIt(t *testing.T) {
+	const title = "stays dead once its session has expired"
+	r := withHarmsSought(run("session-expired", "new-session-refused-once"))
+	edit(r, "alpha", func(c *results.Cell) { c.Client = "app@1.0.0" })
+	r.Clients[1] = results.Client{ID: "app@1.0.0", Adapter: "app", Version: "1.0.0", BuiltOn: results.BaseSDK{Adapter: "typescript"}}
+	edit(r, "new-session-refused-once app http 2025", suffering(results.HarmDeadClient))
+	page, err := reports.ClientPage(r, "app")
+	check(t, err)
+	lacks(t, page, title)
+	holds(t, page, "## Cells that no cause explains")
+
+	edit(r, "session-expired app http 2025", suffering(results.HarmDeadClient))
+	page, err = reports.ClientPage(r, "app")
+	check(t, err)
+	holds(t, page, title)
+}
+
 func TestTheTerminalEndsWithCausesAndWhatToDo(t *testing.T) {
 	_, end, _ := strings.Cut(reports.Terminal(onPython(), false), "Causes, worst first")
 	holds(t, end, "1. One refused or dropped connection", "max_sse_event_size", "No known cause for 1 cell, in wire-odd.",

@@ -139,7 +139,9 @@ func (c *crowder) Send(order subject.Order) <-chan subject.Line {
 
 func TestCellsThatStarveEachOtherAreJudgedInTheEnd(t *testing.T) {
 	var calls, inFlight atomic.Int64
-	start := func(context.Context) (subject.Subject, error) { return &crowder{calls: &calls, inFlight: &inFlight}, nil }
+	start := func(context.Context) (subject.Subject, error) {
+		return &crowder{calls: &calls, inFlight: &inFlight}, nil
+	}
 	worker := newWorker(results.Client{}, start, newScrubber(""))
 	b := &batch{localWorker: worker, Options: Options{Unconfirmed: true, Isolate: true}, slots: newSlots(4)}
 	c := Case{Scenario: parse(t, "case", "steps: [{prompt: work, timeout: 2s}]"), Variant: only(results.HTTP, results.Modern).Variants()[0]}

@@ -122,7 +122,7 @@ func (b *batch) runConfirmed(ctx context.Context, c Case) attempt {
 // runAgain waits for a process in which a case is alone, and runs it there. length is about how long that takes.
 func (b *batch) runAgain(ctx context.Context, c Case, isolation isolation, turn sync.Locker, length time.Duration) attempt {
 	// The queue for a process of one's own holds no slot, so it holds no other cell back.
-	if !b.Isolate && !c.hasLargeReply() && b.solos.enter(ctx, length) {
+	if !b.Isolate && !c.hasLargeReply() && b.solos.enter(ctx, length, isolation) {
 		defer func() {
 			if b.solos.leave() {
 				b.pool.endIdle()

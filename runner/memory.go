@@ -38,6 +38,8 @@ type memoryBudget struct {
 	// processes is a set of subject.Subject.
 	processes sync.Map
 	reserved  atomic.Int64
+	// starting is set aside for new processes, until they show in a measurement.
+	starting atomic.Int64
 	// admitting lets large replies in by turns, and largeReplies counts those that are running.
 	admitting    *semaphore.Weighted
 	largeReplies atomic.Int64
@@ -66,6 +68,17 @@ func (m *memoryBudget) left() int64 {
 		left -= sizeOf(process.(subject.Subject))
 	}
 	return left
+}
+
+// admitProcess reports whether there is room for another process. It leaves room for the others to grow, as ending one
+// and starting it again would waste its start.
+func (m *memoryBudget) admitProcess(size int64) bool {
+	if m.left()-m.starting.Load() < size+processGrowth {
+		return false
+	}
+	m.starting.Add(size)
+	time.AfterFunc(growthTime, func() { m.starting.Add(-size) })
+	return true
 }
 
 // reserve takes a share, even if there is none left. release may be called again.

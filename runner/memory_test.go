@@ -54,33 +54,21 @@ func TestALargeReplyWaitsForAnotherButOnlyBrieflyForOtherProcesses(t *testing.T)
 	})
 }
 
-func TestTheSoloQueueWidensOnlyUnderABacklogAndWithinTheMemory(t *testing.T) {
+func TestANewProcessIsNotCountedTwiceAgainstTheOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		for _, c := range []struct {
-			backlog time.Duration
-			size    int64
-			want    int
-		}{{0, 1, 1}, {bearableWait + 1, 1, 2}, {time.Hour, 1, mostSolos}, {time.Hour, memoryLimit / 2, 3}} {
-			memory := newMemoryBudget()
-			queue := newSoloQueue(memory, func() int64 { return c.size })
-			for range 2 * mostSolos {
-				queue.backlog = 0
-				queue.addBacklog(c.backlog, true)
-			}
-			if queue.width != c.want {
-				t.Errorf("%+v: there are %d places", c, queue.width)
-			}
-			queue.enter(t.Context(), 0)
-			release := memory.reserve(memoryLimit + 1)
-			if narrowed := queue.leave(); narrowed != (c.want > 1) {
-				t.Errorf("%+v: with no memory left, narrowed is %t", c, narrowed)
-			}
-			release()
-			queue.close()
-			time.Sleep(growthTime)
-			if synctest.Wait(); memory.left() != memoryLimit {
-				t.Errorf("%+v: memory stays reserved", c)
-			}
+		const size = memoryLimit * 2 / 3
+		memory := newMemoryBudget()
+		if !memory.admitProcess(size) || memory.admitProcess(size) {
+			t.Fatal("there is room for one process, and one only")
+		}
+		life, end := context.WithCancel(t.Context())
+		if memory.track(&sizedProcess{life: life, size: size}); memory.left() != memoryLimit-size {
+			t.Errorf("%d bytes are in use, want %d", memoryLimit-memory.left(), size)
+		}
+		end()
+		time.Sleep(growthTime)
+		if synctest.Wait(); !memory.admitProcess(size) {
+			t.Error("memory stays set aside")
 		}
 	})
 }

@@ -52,6 +52,13 @@ func likelyWait(scenario *scenarios.Scenario) time.Duration {
 		case step.Timeout != scenarios.DefaultTimeout:
 			total, shortened = total+step.Timeout, true
 		}
+		if step.Verb == scenarios.VerbConnect && len(scenario.Faults) > 0 {
+			// A connect that fails often leaves its session open.
+			total += drive.LingerTime
+		}
+	}
+	for _, expected := range scenario.Expect {
+		total += time.Second + expected.MinGap
 	}
 	for _, f := range scenario.Faults {
 		traits := fault.TraitsOf(f.Do)
@@ -64,7 +71,7 @@ func likelyWait(scenario *scenarios.Scenario) time.Duration {
 			total += time.Second
 		}
 	}
-	return total + scenario.Settle + time.Duration(len(scenario.Expect))*time.Second
+	return total + scenario.Settle
 }
 
 // needsNewProcess reports whether a case asks for one, or is known to disturb the process that it runs in.

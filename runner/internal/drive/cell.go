@@ -34,9 +34,9 @@ type Timeouts struct {
 const (
 	// afterCloseTime is how long after close has returned a server process may live, or a DELETE may come.
 	afterCloseTime = time.Second
-	// lingerTime is how long after close a request or a session may stay open. .NET reads an abandoned response for 2s
+	// LingerTime is how long after close a request or a session may stay open. .NET reads an abandoned response for 2s
 	// more, to keep its connection.
-	lingerTime = 3 * time.Second
+	LingerTime = 3 * time.Second
 	// CloseTime is the deadline of an implied close.
 	CloseTime = 10 * time.Second
 )
@@ -166,7 +166,7 @@ func (c *cell) closeClients() {
 		op.seen.Implied = true
 		c.run.Steps = append(c.run.Steps, op.seen)
 	}
-	FindLeftovers(c.ctx, c.Scenario, c.log, lingerTime)
+	FindLeftovers(c.ctx, c.Scenario, c.log, LingerTime)
 	c.awaitArrivals(afterCloseTime, true)
 }
 

@@ -47,8 +47,11 @@ func (m *matrix) causesIn(cell results.Cell) (shown []*causes.Cause, whole bool)
 // avoids reports whether a client is free of its SDK's cause in the plainest example of it. The same harm in one of
 // the cause's other cells then has another reason, which the title would misstate.
 func (m *matrix) avoids(client results.Client, cause *causes.Cause) bool {
+	if cause.Adapter == adapterOf(client) {
+		return false
+	}
 	example := lists.Filter(m.byClient[client.ID], func(c results.Cell) bool { return c.Verdict.Judged() && causes.Names(cause.Cells[:1], c.Key) })
-	return cause.Adapter != adapterOf(client) && len(example) > 0 && !slices.ContainsFunc(example, cause.ShowsIn)
+	return len(example) > 0 && !slices.ContainsFunc(example, cause.ShowsIn)
 }
 
 func (m *matrix) diagnose(client results.Client) diagnosis {

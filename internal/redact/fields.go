@@ -36,7 +36,7 @@ func (r *Redactor) learnFields(event results.Event) {
 	encoded := []string{event.Query}
 	for name, value := range event.Headers {
 		switch {
-		case strings.EqualFold(name, "Location"):
+		case strings.EqualFold(name, "Location"), strings.EqualFold(name, "Referer"):
 			encoded = append(encoded, value)
 		case strings.EqualFold(name, "Content-Type") && strings.HasPrefix(value, wire.FormType):
 			encoded = append(encoded, event.Text)

@@ -12,7 +12,7 @@ var (
 	vocabularyHeaders = strings.Fields(`accept accept-encoding accept-language content-type content-encoding content-length
 		transfer-encoding te connection cache-control pragma mcp-protocol-version mcp-method`)
 	// An SDK or its HTTP library sends these by itself, and those that begin with one of sdkHeaderPrefixes.
-	sdkHeaders = strings.Fields(`mcp-session-id mcp-name last-event-id origin host user-agent keep-alive date
+	sdkHeaders = strings.Fields(`mcp-session-id mcp-name last-event-id origin referer host user-agent keep-alive date
 		sec-fetch-mode upgrade http2-settings anthropic-version a2a-version`)
 	sdkHeaderPrefixes = []string{"mcp-param-", "x-stainless-"}
 	credentialWords   = []string{"authorization", "cookie", "key", "token", "secret", "password"}

@@ -48,6 +48,16 @@ func TestATranscriptKeepsWhatExplainsTheProtocol(t *testing.T) {
 	}
 }
 
+func TestTheAddressThatARedirectCameFromStaysButForItsSecrets(t *testing.T) {
+	got := (&Redactor{}).Transcript(results.Transcript{
+		{Type: results.EventReceive, Headers: map[string]string{"Referer": "http://127.0.0.1:15000/mcp?token=abcdefgh"}},
+		{Type: results.EventOutcome, Text: "Post http://127.0.0.1:15000/mcp: too many redirects"},
+	})
+	if got[0].Headers["Referer"] != "http://127.0.0.1:15000/mcp?token=redacted-1" || got[1].Text != "Post http://127.0.0.1:15000/mcp: too many redirects" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestNoPieceOfASecretSurvivesAnySplit(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {

@@ -42,11 +42,13 @@ type Limit struct {
 
 // Use runs work that allocates about this size, unless there is no room. The work must not wait for a peer.
 func (m *Limit) Use(size int, work func()) error {
-	if m != nil && size > SmallWork {
+	large := m != nil && size > SmallWork
+	if large {
 		m.working.Lock()
 		defer m.working.Unlock()
 	}
-	err := m.Check(size)
+	// The work before this may have been refused, and its memory freed. Going by an old measurement would refuse all.
+	err := m.check(size, large)
 	if err == nil {
 		work()
 	}
@@ -54,7 +56,9 @@ func (m *Limit) Use(size int, work func()) error {
 }
 
 // Check fails when there is no room for this size, even without the garbage and what can be forgotten.
-func (m *Limit) Check(size int) error {
+func (m *Limit) Check(size int) error { return m.check(size, false) }
+
+func (m *Limit) check(size int, measureAgain bool) error {
 	room := maxMemory - size
 	if size > SmallWork {
 		room -= smallWorkReserve
@@ -64,7 +68,7 @@ func (m *Limit) Check(size int) error {
 	}
 	m.collecting.Lock()
 	defer m.collecting.Unlock()
-	if m.live > room && time.Since(m.collected) < collectionPause {
+	if !measureAgain && m.live > room && time.Since(m.collected) < collectionPause {
 		return ErrFull
 	}
 	if memoryInUse() <= room || m.collect() <= room {

@@ -37,11 +37,20 @@
   releases: ">= 0.16.0"
   why: Both transports bound the size of a message. On stdio a larger one is an I/O error, which stops the transport.
   source: shared/ReadBuffer.kt
-  cells: [huge-reply 2025-11-25, endless-line]
+  cells: [huge-reply 2025-11-25]
   harms: [dead-client, lost-reply]
   remedy:
     text: On HTTP, raise maxInlineSseEventSize in the transport. The limit on stdio has no setting.
     cells: [huge-reply http]
+- id: long-line-searched-again
+  title: A very long line on stdio keeps the client busy, and every call times out meanwhile
+  releases: ">= 0.16.0"
+  why: >-
+    After each 8 KiB that it reads, the transport searches the whole unfinished line for its end again. It takes many
+    seconds to reach the limit of 16 MiB, which then stops the transport.
+  source: shared/ReadBuffer.kt
+  cells: [endless-line]
+  harms: [dead-client]
 - id: whole-body-first
   title: Nothing in a POST's response is seen until the response has ended
   releases: ">= 0.16.0"

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/mcpmatrix/mcp-matrix/internal/causes"
 	"github.com/mcpmatrix/mcp-matrix/internal/redact"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/drive"
 	"github.com/mcpmatrix/mcp-matrix/runner/internal/program"
@@ -84,6 +85,9 @@ func (d programDriver) lacks(c Case) string { return d.Lacks(c.Scenario, c.Varia
 
 func (d programDriver) run(ctx context.Context, c Case, _ isolation, _ bool) (*drive.Run, bool, error) {
 	run, err := d.Cell(ctx, c.Scenario, c.Variant)
+	if err == nil && run.Outside != nil {
+		run.Outside.FatalToOthers = causes.LeavesAClientDead(c.Key(""))
+	}
 	return run, false, err
 }
 

@@ -90,6 +90,14 @@ func TestAProgramIsJudgedByWhatShowsFromOutside(t *testing.T) {
 	}
 }
 
+// shownAs is a report's word for a cell, which is "harm" for both a pass and a difference that has one.
+func shownAs(cell results.Cell) string {
+	if len(cell.Harms) > 0 && !cell.Verdict.WorseThan(results.Differs) {
+		return "harm"
+	}
+	return string(cell.Verdict)
+}
+
 // The client in go-sdk's README starts "myserver" from PATH, calls its tool greet, and logs the result.
 func TestAnSDKsOwnExampleAgreesWithItsAdapter(t *testing.T) {
 	testenv.From(t, testenv.All)
@@ -103,7 +111,7 @@ func TestAnSDKsOwnExampleAgreesWithItsAdapter(t *testing.T) {
 	adapter, judged := runAll(t, workerOn(t, built(t, "go")), cases, Options{}), 0
 	for i, got := range runAll(t, worker, cases, Options{}) {
 		if want := adapter[i].Cell; got.Cell.Verdict.Judged() && want.Verdict.Judged() {
-			if judged++; got.Cell.Verdict != want.Verdict {
+			if judged++; shownAs(got.Cell) != shownAs(want) {
 				t.Errorf("%s: the example is %s, and the adapter %s", want.Key, summary(got.Cell), summary(want))
 			}
 		}

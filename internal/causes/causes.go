@@ -83,6 +83,11 @@ var All = sync.OnceValue(func() []*Cause {
 	return all
 })
 
+// LeavesAClientDead reports whether some client is known to stop working in a cell.
+func LeavesAClientDead(key results.Key) bool {
+	return slices.ContainsFunc(All(), func(c *Cause) bool { return slices.Contains(c.Harms, results.HarmDeadClient) && Names(c.Cells, key) })
+}
+
 // Of lists the causes that a client may have: its own, and those of the SDK that it is built on.
 func Of(client results.Client) []*Cause {
 	return lists.Filter(All(), func(c *Cause) bool {

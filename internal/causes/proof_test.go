@@ -1,4 +1,4 @@
-package causes
+package causes_test
 
 import (
 	"cmp"
@@ -9,20 +9,21 @@ import (
 	"testing"
 
 	"github.com/mcpmatrix/mcp-matrix/adapters"
+	"github.com/mcpmatrix/mcp-matrix/internal/causes"
 	"github.com/mcpmatrix/mcp-matrix/internal/lists"
 	"github.com/mcpmatrix/mcp-matrix/internal/testenv"
 	"github.com/mcpmatrix/mcp-matrix/results"
 	"github.com/mcpmatrix/mcp-matrix/runner"
 )
 
-func (c *Cause) checkedOn(adapter *adapters.Adapter) string {
+func checkedOn(c *causes.Cause, adapter *adapters.Adapter) string {
 	return cmp.Or(c.Checked, adapter.Version)
 }
 
-func usesCode(edit Edit) bool { return strings.Contains(edit.With, "{code}") }
+func usesCode(edit causes.Edit) bool { return strings.Contains(edit.With, "{code}") }
 
 // withRemedies copies an adapter, and makes the edits of some remedies in the copy.
-func withRemedies(t *testing.T, adapter *adapters.Adapter, mended []*Cause) adapters.Set {
+func withRemedies(t *testing.T, adapter *adapters.Adapter, mended []*causes.Cause) adapters.Set {
 	t.Helper()
 	dir := t.TempDir()
 	check(t, adapter.CopyTo(dir))
@@ -64,11 +65,11 @@ func run(t *testing.T, set adapters.Set, text string, cells []string) (ran []res
 }
 
 // eachRelease calls test with the causes that are checked on one release of one adapter.
-func eachRelease(t *testing.T, causes []*Cause, test func(t *testing.T, adapter *adapters.Adapter, spec string, causes []*Cause)) {
-	for _, group := range lists.GroupBy(causes, func(c *Cause) string { return c.Adapter + "@" + c.Checked }) {
+func eachRelease(t *testing.T, all []*causes.Cause, test func(t *testing.T, adapter *adapters.Adapter, spec string, group []*causes.Cause)) {
+	for _, group := range lists.GroupBy(all, func(c *causes.Cause) string { return c.Adapter + "@" + c.Checked }) {
 		adapter, err := adapters.Builtin().Find(group[0].Adapter)
 		check(t, err)
-		spec := adapter.Name + "@" + group[0].checkedOn(adapter)
+		spec := adapter.Name + "@" + checkedOn(group[0], adapter)
 		t.Run(spec, func(t *testing.T) {
 			if group[0].Checked != "" || !slices.ContainsFunc(adapters.Builtin().Defaults(), func(a *adapters.Adapter) bool { return a.Name == adapter.Name }) {
 				testenv.From(t, testenv.All)
@@ -86,19 +87,27 @@ func eachRelease(t *testing.T, causes []*Cause, test func(t *testing.T, adapter 
 // `make test` runs the first cell of each cause, and `make test-all` every one.
 func TestEachCauseShowsInThePinnedRelease(t *testing.T) {
 	testenv.From(t, testenv.Standard)
-	cellsOf := func(c *Cause) []string {
+	cellsOf := func(c *causes.Cause) []string {
 		if testenv.Runs(t, testenv.All) {
 			return c.Cells
 		}
 		return c.Cells[:1]
 	}
-	eachRelease(t, All(), func(t *testing.T, _ *adapters.Adapter, spec string, causes []*Cause) {
-		ran := run(t, adapters.Builtin(), spec, slices.Concat(lists.Map(causes, cellsOf)...))
-		for _, c := range causes {
+	eachRelease(t, causes.All(), func(t *testing.T, _ *adapters.Adapter, spec string, group []*causes.Cause) {
+		ran := run(t, adapters.Builtin(), spec, slices.Concat(lists.Map(group, cellsOf)...))
+		for _, c := range group {
 			for _, entry := range cellsOf(c) {
-				if !slices.ContainsFunc(ran, func(cell results.Cell) bool { return Names([]string{entry}, cell.Key) && c.ShowsIn(cell) }) {
-					t.Errorf("%s no longer shows in %s; change or remove it in data/%s.yaml", c.ID, entry, c.Adapter)
+				named := lists.Filter(ran, func(cell results.Cell) bool { return causes.Names([]string{entry}, cell.Key) })
+				if slices.ContainsFunc(named, c.ShowsIn) {
+					continue
 				}
+				t.Run(c.ID+" in "+entry, func(t *testing.T) {
+					// A client that needs a whole CPU has no verdict beside the other tests.
+					if i := slices.IndexFunc(named, func(cell results.Cell) bool { return strings.Contains(cell.Reason, "too busy") }); i >= 0 {
+						t.Skip(named[i].Reason)
+					}
+					t.Errorf("it no longer shows; change or remove it in data/%s.yaml", c.Adapter)
+				})
 			}
 		}
 	})
@@ -106,20 +115,20 @@ func TestEachCauseShowsInThePinnedRelease(t *testing.T) {
 
 // Each remedy is tried alone. Its cells must show the cause without it, and neither that nor a new trouble with it.
 func TestEachProvedRemedyMendsItsCells(t *testing.T) {
-	proved := lists.Filter(All(), func(c *Cause) bool { return c.Remedy.Proved() })
+	proved := lists.Filter(causes.All(), func(c *causes.Cause) bool { return c.Remedy.Proved() })
 	if len(proved) < 8 {
 		t.Errorf("only %d remedies are proved", len(proved))
 	}
 	testenv.From(t, testenv.All)
-	eachRelease(t, proved, func(t *testing.T, adapter *adapters.Adapter, spec string, causes []*Cause) {
-		for _, c := range causes {
+	eachRelease(t, proved, func(t *testing.T, adapter *adapters.Adapter, spec string, group []*causes.Cause) {
+		for _, c := range group {
 			t.Run(c.ID, func(t *testing.T) {
 				cells, set, mended := c.Cells, adapters.Builtin(), adapter.Name+"@"+c.Remedy.Release
 				if c.Remedy.Cells != nil {
 					cells = c.Remedy.Cells
 				}
 				if c.Remedy.Release == "" {
-					set, mended = withRemedies(t, adapter, []*Cause{c}), spec
+					set, mended = withRemedies(t, adapter, []*causes.Cause{c}), spec
 				}
 				before := lists.Filter(run(t, adapters.Builtin(), spec, cells), c.ShowsIn)
 				if len(before) == 0 {
@@ -130,9 +139,9 @@ func TestEachProvedRemedyMendsItsCells(t *testing.T) {
 					is := after[slices.IndexFunc(after, func(cell results.Cell) bool {
 						return runner.VariantOf(cell.Key) == runner.VariantOf(was.Key) && cell.Scenario == was.Scenario
 					})]
-					worse := slices.ContainsFunc(Troubles(is), func(trouble string) bool { return !slices.Contains(Troubles(was), trouble) })
+					worse := slices.ContainsFunc(causes.Troubles(is), func(trouble string) bool { return !slices.Contains(causes.Troubles(was), trouble) })
 					if !is.Verdict.Judged() || c.ShowsIn(is) || worse {
-						t.Errorf("%s is %s, with %v: %s", is.Key, is.Verdict, Troubles(is), is.Reason)
+						t.Errorf("%s is %s, with %v: %s", is.Key, is.Verdict, causes.Troubles(is), is.Reason)
 					}
 				}
 			})

@@ -29,6 +29,8 @@ type Outside struct {
 	Succeeded bool    `json:"succeeded,omitempty"`
 	// Repeats is whether it makes the same call again even without a fault.
 	Repeats bool `json:"repeats,omitempty"`
+	// FatalToOthers is whether some client is known to stop working after this fault.
+	FatalToOthers bool `json:"fatalToOthers,omitempty"`
 }
 
 func judgeOutside(scenario *scenarios.Scenario, observation *Observation) results.Cell {
@@ -88,6 +90,8 @@ func (o *evidence) unseen(cell results.Cell) string {
 		return "the scenario watches a client that stays connected, and the program ends after its call"
 	case o.callFailed() && o.tookConnectionAway():
 		return "the fault takes the connection or the session away, and whether the client works after that cannot be seen from outside the program"
+	case o.callFailed() && o.Outside.FatalToOthers && len(cell.Harms) == 0:
+		return "the call failed on a fault after which some SDKs stop working, and whether this client does cannot be seen from outside the program"
 	case cell.ObservedOnly:
 		return "the scenario asks only whether the client works after the fault, which cannot be seen from outside the program"
 	}

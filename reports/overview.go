@@ -46,7 +46,7 @@ func (p *page) worstCauses(name func(results.Client) string) {
 	p.block("A cause is one thing in a client's source, which may show in many cells. Causes are model-labelled. " +
 		"The counts are no ranking, since clients skip different cells.")
 	for _, section := range p.m.sections() {
-		header := []string{section.title, "Worst harm", "Worst cause", "Causes", "Cells with no known cause", "Cells judged"}
+		header := []string{section.title, "Worst harm", "Worst known cause", "Causes", "Cells with no known cause", "Cells judged"}
 		p.table(header, lists.Map(section.clients, func(client results.Client) []string {
 			d, worst := p.m.diagnose(client), "None is known"
 			inherited := len(lists.Filter(d.found, func(f foundCause) bool { return f.inherited }))

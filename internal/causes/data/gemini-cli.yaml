@@ -45,3 +45,17 @@
   rules: [missing-cursor]
   remedy:
     text: Have the server list all its tools on one page.
+- id: boolean-schema-refused
+  title: One property whose schema is true or false takes all of the server's tools away
+  releases: ">= 0.72.0"
+  why: The bundled SDK accepts only an object as a property's schema, and refuses the whole list of tools.
+  source: ToolSchema, in the bundle
+  cells: [boolean-schema 2025-11-25]
+  harms: [lost-reply]
+- id: initialize-cancelled
+  title: An initialize that times out is cancelled, which the protocol forbids
+  releases: ">= 0.72.0"
+  why: The bundled SDK sends notifications/cancelled for every request that times out, whatever its method.
+  source: Protocol.request, in the bundle
+  cells: [initialize-unanswered stdio, bom-before-message 2025-11-25]
+  rules: [no-cancel-initialize]

@@ -1,4 +1,4 @@
-# Model-labelled causes in the Java SDK's client for 2025-11-25. causes.go describes the keys.
+# Model-labelled causes in the Java SDK's clients. Those for 2026-07-28 have their source under modern/. causes.go describes the keys.
 - id: bad-line-ends-reader
   title: One line that does not decode on stdio silences the client for good
   releases: ">= 1.0.0"
@@ -106,3 +106,41 @@
   source: client/McpAsyncClient.java
   cells: [cursor-loop]
   harms: [storm]
+- id: first-reply-wins
+  title: In 2026-07-28 a call takes the first reply on its stream, even one that is meant for another request
+  releases: ">= 2.2.0"
+  why: The first response of an exchange becomes its result. On HTTP nothing compares that response's id with the request's.
+  source: modern/client/JsonRpcRequestSender.java
+  cells: [reply-on-another-stream 2026-07-28]
+  harms: [wrong-answer]
+  rules: [own-reply]
+- id: refused-initialize-fixes-session
+  title: After an initialize that got an HTTP error, the client never takes a session id again
+  releases: ">= 2.2.0"
+  why: The session takes its id from the first response, before the status is looked at. An error has none, and later ids are only logged.
+  source: client/transport/HttpClientStreamableHttpTransport.java
+  cells: [new-session-refused-once]
+  harms: [dead-client, leak]
+  rules: [send-session-id]
+- id: byte-order-mark-kept
+  title: The first event of a stream is lost when the stream opens with a byte order mark
+  releases: ">= 2.2.0"
+  why: The mark stays in front of the first line, which the parser then skips as an unknown field.
+  source: client/transport/ResponseBodyHandlers.java
+  cells: [byte-order-mark]
+  harms: [lost-reply]
+  rules: [sse-framing]
+- id: bad-reply-only-logged
+  title: In 2026-07-28 a call on stdio waits out its deadline when its reply does not decode
+  releases: ">= 2.2.0"
+  why: A line that does not decode is logged and dropped, although it names the call.
+  source: modern/client/transport/StdioMcpClientTransport.java
+  cells: [wrong-jsonrpc-version stdio]
+  harms: [stall]
+- id: undeclared-mode-is-internal-error
+  title: A request for an elicitation mode that the client did not declare gets the wrong error code
+  releases: ">= 2.2.0"
+  why: The missing handler raises an IllegalStateException, which is sent as -32603 and not as -32602.
+  source: client/McpAsyncClient.java
+  cells: [undeclared-url-mode]
+  rules: [undeclared-elicit-mode]

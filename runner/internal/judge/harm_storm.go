@@ -34,7 +34,7 @@ func (o *evidence) storm() string {
 	for _, repeats := range lists.GroupBy(received, repeatKey) {
 		if len(repeats) >= stormSize && medianGap(repeats) < stormGap && o.neverGaveUp(repeats) {
 			what := cmp.Or(repeats[0].Method, repeats[0].Verb)
-			return "the client repeated " + what + " quickly and with no limit, for as long as the server kept failing it"
+			return "the client repeated " + what + " quickly, for as long as the server kept failing it"
 		}
 	}
 	return ""

@@ -90,14 +90,6 @@ func TestAProgramIsJudgedByWhatShowsFromOutside(t *testing.T) {
 	}
 }
 
-// shownAs is a report's word for a cell, which is "harm" for both a pass and a difference that has one.
-func shownAs(cell results.Cell) string {
-	if len(cell.Harms) > 0 && !cell.Verdict.WorseThan(results.Differs) {
-		return "harm"
-	}
-	return string(cell.Verdict)
-}
-
 // The client in go-sdk's README starts "myserver" from PATH, calls its tool greet, and logs the result.
 func TestAnSDKsOwnExampleAgreesWithItsAdapter(t *testing.T) {
 	testenv.From(t, testenv.All)
@@ -111,7 +103,12 @@ func TestAnSDKsOwnExampleAgreesWithItsAdapter(t *testing.T) {
 	adapter, judged := runAll(t, workerOn(t, built(t, "go")), cases, Options{}), 0
 	for i, got := range runAll(t, worker, cases, Options{}) {
 		if want := adapter[i].Cell; got.Cell.Verdict.Judged() && want.Verdict.Judged() {
-			if judged++; shownAs(got.Cell) != shownAs(want) {
+			verdict := want.Verdict
+			// Both lose this reply. The adapter also differs, as its client is dead afterwards, which a program cannot show.
+			if want.Scenario == "huge-reply" && verdict == results.Differs {
+				verdict = results.Pass
+			}
+			if judged++; got.Cell.Verdict != verdict || (len(got.Cell.Harms) == 0) != (len(want.Harms) == 0) {
 				t.Errorf("%s: the example is %s, and the adapter %s", want.Key, summary(got.Cell), summary(want))
 			}
 		}
